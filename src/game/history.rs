@@ -1,0 +1,117 @@
+use super::line::Line;
+use crate::rules::{Board, BoardError, Direction, Move, Position, Size};
+
+/// A game with its whole history: a start, a seed, a list of moves and a cursor in that list.
+///
+/// The same seed and moves give the same game on every platform and in every release.
+/// Cloning is cheap at any length.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    seed: u64,
+    line: Line,
+    cursor: usize,
+    position: Position,
+}
+
+impl Game {
+    /// Deals two tiles.
+    pub fn new(size: Size, seed: u64) -> Self {
+        Self::starting_at(Position::opening(size, seed), seed)
+    }
+
+    /// Starts from a given position, which needs at least one tile.
+    pub fn from_position(start: Position, seed: u64) -> Result<Self, BoardError> {
+        start.check_as_start()?;
+        Ok(Self::starting_at(start, seed))
+    }
+
+    fn starting_at(start: Position, seed: u64) -> Self {
+        Self { start, seed, line: Line::default(), cursor: 0, position: start }
+    }
+
+    /// The board now.
+    pub const fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// The score now.
+    pub const fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    /// The position before the first move.
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The number that decides every spawn.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many moves led to the board now.
+    pub const fn moves_played(&self) -> usize {
+        self.cursor
+    }
+
+    /// How many undone moves can be redone.
+    pub fn moves_ahead(&self) -> usize {
+        self.line.len() - self.cursor
+    }
+
+    /// Every move, the undone ones included.
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.line.pages().iter().flat_map(|page| &page.moves).copied()
+    }
+
+    /// Whether the goal tile has been made. Play may go on.
+    pub fn is_won(&self) -> bool {
+        self.board().is_won()
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.board().is_stuck()
+    }
+
+    /// Slides and spawns. A blocked move gives none and changes nothing.
+    ///
+    /// Repeating an undone move redoes it, with the same spawn. Any other drops the moves ahead.
+    pub fn play(&mut self, direction: Direction) -> Option<Move> {
+        let before = self.position;
+        let made = self.position.advance(direction, self.seed, self.cursor)?;
+        if self.next_move() != Some(direction) {
+            self.line.truncate(self.cursor);
+            self.line.push(before, direction);
+        }
+        self.cursor += 1;
+        Some(made)
+    }
+
+    /// Takes back the last move, with its points, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.seek(self.cursor.checked_sub(1)?);
+        let mut replayed = self.position;
+        replayed.advance(self.next_move()?, self.seed, self.cursor)
+    }
+
+    /// Makes the next undone move again.
+    pub fn redo(&mut self) -> Option<Move> {
+        self.play(self.next_move()?)
+    }
+
+    /// Undoes or redoes until `moves_played` moves are made, or all of them if there are fewer.
+    pub fn seek(&mut self, moves_played: usize) {
+        (self.cursor, self.position) = self.line.checkpoint(moves_played).unwrap_or((0, self.start));
+        while self.cursor < moves_played && self.redo().is_some() {}
+    }
+
+    pub(crate) fn next_move(&self) -> Option<Direction> {
+        self.line.get(self.cursor)
+    }
+
+    pub(crate) const fn line(&self) -> &Line {
+        &self.line
+    }
+}

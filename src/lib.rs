@@ -1,0 +1,29 @@
+//! The rules of 2048, with history and records, and no user interface.
+//!
+//! ```
+//! use silk2048::{Board, Direction, Game, Size};
+//!
+//! let board: Board = "2 2/0 4".parse()?;
+//! let slide = board.slide(Direction::Left).expect("the twos can merge");
+//! assert_eq!(slide.board.to_string(), "4 0/4 0");
+//! assert_eq!(slide.gained, 4);
+//!
+//! let mut game = Game::new(Size::default(), 7);
+//! while Direction::ALL.into_iter().any(|way| game.play(way).is_some()) {}
+//! assert!(game.is_over());
+//! game.undo();
+//! assert!(!game.is_over());
+//! # Ok::<(), silk2048::BoardError>(())
+//! ```
+//!
+//! Depend on it with `default-features = false` to leave out the game and its engine.
+
+#![warn(missing_docs)]
+
+mod game;
+mod rules;
+
+pub use game::Game;
+pub use rules::{
+    Board, BoardError, Cell, Direction, DirectionError, Move, Path, Position, Size, SizeError, Slide, Tile,
+};

@@ -1,0 +1,96 @@
+use std::fmt;
+
+use super::size::{MAX_CELLS, MAX_SIDE};
+use super::{Direction, Size, Tile};
+
+/// A place on the board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows run top to bottom.
+    pub row: usize,
+    /// Columns run left to right.
+    pub column: usize,
+}
+
+impl Cell {
+    /// Boards of every size share the layout of the largest.
+    pub(super) const fn index(self) -> usize {
+        self.row * MAX_SIDE + self.column
+    }
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self { row: index / MAX_SIDE, column: index % MAX_SIDE }
+    }
+}
+
+/// The tiles on a square grid. Parse one from text, or take it from a [`Game`](crate::Game).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    /// Each cell's [`Tile::rank`], or 0 where it is empty.
+    pub(super) ranks: [u8; MAX_CELLS],
+}
+
+impl Board {
+    pub(crate) const fn empty(size: Size) -> Self {
+        Self { size, ranks: [0; MAX_CELLS] }
+    }
+
+    pub(crate) const fn set(&mut self, cell: Cell, tile: Tile) {
+        self.ranks[cell.index()] = tile.rank();
+    }
+
+    /// The board's side.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in `cell`; none if it is empty or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        let on_board = cell.row.max(cell.column) < self.size.side();
+        (on_board && self.ranks[cell.index()] > 0).then(|| Tile::new(self.ranks[cell.index()]))
+    }
+
+    /// Every tile with its cell, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        let cells = self.size.cells();
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The empty cells, in reading order.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        let cells = self.size.cells();
+        cells.filter(|cell| self.ranks[cell.index()] == 0)
+    }
+
+    /// The values row by row, with 0 for an empty cell.
+    pub fn rows(&self) -> Vec<Vec<u64>> {
+        let side = self.size.side();
+        let value = |row, column| self.get(Cell { row, column }).map_or(0, Tile::value);
+        (0..side).map(|row| (0..side).map(|column| value(row, column)).collect()).collect()
+    }
+
+    /// The largest tile, unless the board is empty.
+    pub fn largest(&self) -> Option<Tile> {
+        self.tiles().map(|(_, tile)| tile).max()
+    }
+
+    /// Whether the board holds its size's goal tile or a larger one.
+    pub fn is_won(&self) -> bool {
+        self.largest() >= Some(self.size.goal())
+    }
+
+    /// Whether no cell is empty and no neighbours are equal.
+    pub fn is_stuck(&self) -> bool {
+        // On a full board, a pair that merges one way also merges the opposite way.
+        self.empty_cells().next().is_none()
+            && self.slide(Direction::Left).is_none()
+            && self.slide(Direction::Up).is_none()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
