@@ -23,7 +23,15 @@
 mod game;
 mod rules;
 
-pub use game::Game;
+// Shared by this package's own programs. No part of the public API, and free to change.
+#[doc(hidden)]
+pub mod look;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub use game::opening::Opening;
+
+pub use game::{Aids, Game, Origin, Record, RecordError};
 pub use rules::{
     Board, BoardError, Cell, Direction, DirectionError, Move, Path, Position, Size, SizeError, Slide, Tile,
 };

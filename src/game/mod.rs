@@ -1,6 +1,11 @@
-//! Games over time: history, and the record that is kept of each.
+//! Games over time: their history, the record kept of each, and how one is opened.
 
 mod history;
 pub(crate) mod line;
+pub(crate) mod opening;
+pub(crate) mod record;
+pub(crate) mod record_format;
 
 pub use history::Game;
+pub use record::{Aids, Origin, Record};
+pub use record_format::RecordError;

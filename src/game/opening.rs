@@ -1,0 +1,47 @@
+//! The options that start a game, shared by both programs' flags and the web page's links.
+
+use super::{Game, Record};
+use crate::rules::{BoardError, Position, Size};
+
+/// What the player asked to start with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args))]
+pub struct Opening {
+    /// Start a new game on an N×N board, from 2 to 8
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
+    pub size: Option<Size>,
+    /// Start a new game with this seed; the same seed and moves give the same game
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "S"))]
+    pub seed: Option<u64>,
+    /// Start from this board, such as "2 0 0 2/4 4 4 4/0 0 0 0/0 0 0 0"
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, allow_hyphen_values = true))]
+    pub board: Option<Position>,
+}
+
+/// Why an [`Opening`] starts no game.
+#[derive(Debug, thiserror::Error)]
+pub enum OpeningError {
+    #[error("the size asked for is {asked}, but the board is {given}")]
+    SizeMismatch { asked: Size, given: Size },
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+impl Opening {
+    /// The new game that these options ask for; none if they ask for nothing.
+    pub fn requested(self) -> Result<Option<Record>, OpeningError> {
+        (self != Self::default()).then(|| Ok(Record::new(self.deal()?))).transpose()
+    }
+
+    /// A new game, with defaults for what is not given.
+    pub fn deal(self) -> Result<Game, OpeningError> {
+        let seed = self.seed.unwrap_or_else(rand::random);
+        match (self.board, self.size) {
+            (Some(start), Some(asked)) if asked != start.board.size() => {
+                Err(OpeningError::SizeMismatch { asked, given: start.board.size() })
+            }
+            (Some(start), _) => Ok(Game::from_position(start, seed)?),
+            (None, size) => Ok(Game::new(size.unwrap_or_default(), seed)),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Records as JSON. `docs/saving.md` describes the format.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::record::{Details, GameId};
+use super::{Game, Record};
+use crate::rules::{Board, BoardError, Direction, DirectionError, Position};
+
+/// The version of record files and of everything in the store.
+pub(crate) const FORMAT: u32 = 1;
+pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
+
+/// Why some text is not a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum RecordError {
+    #[error("it is larger than {} MiB", MAX_RECORD_BYTES >> 20)]
+    TooLong,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is not a silk2048 record: {0}")]
+    Malformed(String),
+    #[error("it is in format {0}, from a newer silk2048; this one reads format {FORMAT}")]
+    Newer(u32),
+    #[error("its start is wrong: {0}")]
+    Start(#[from] BoardError),
+    #[error("its moves are wrong: {0}")]
+    Moves(#[from] DirectionError),
+    #[error("move {number} ({direction}) is illegal: no tile can move that way")]
+    IllegalMove { number: usize, direction: Direction },
+    #[error("its cursor is at move {cursor}, but it has only {moves}")]
+    Cursor { cursor: usize, moves: usize },
+}
+
+/// All of a record but its id and moves, which the file and the store each keep their own way.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Header {
+    silk2048: u32,
+    #[serde(flatten)]
+    pub details: Details,
+    start: Board,
+    start_score: u64,
+    /// Text, since many JSON readers round numbers above 2^53.
+    seed: String,
+    pub cursor: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RecordFile {
+    #[serde(flatten)]
+    header: Header,
+    id: GameId,
+    moves: String,
+}
+
+impl Header {
+    pub fn of(record: &Record) -> Self {
+        let start = record.game.start();
+        Self {
+            silk2048: FORMAT,
+            details: record.details,
+            start: start.board,
+            start_score: start.score,
+            seed: record.game.seed().to_string(),
+            cursor: record.game.moves_played(),
+        }
+    }
+
+    /// Plays `moves` from the start, so that a record that opens is a game that can happen.
+    pub fn replay(&self, id: GameId, moves: &[Direction]) -> Result<Record, RecordError> {
+        let bad_seed = |_| RecordError::Malformed("the seed is not a whole number below 2^64".into());
+        let seed = self.seed.parse().map_err(bad_seed)?;
+        let mut game = Game::from_position(Position { board: self.start, score: self.start_score }, seed)?;
+        for (number, &direction) in (1..).zip(moves) {
+            game.play(direction).ok_or(RecordError::IllegalMove { number, direction })?;
+        }
+        if self.cursor > moves.len() {
+            return Err(RecordError::Cursor { cursor: self.cursor, moves: moves.len() });
+        }
+        game.seek(self.cursor);
+        Ok(Record { id, details: self.details, game })
+    }
+}
+
+/// Reads JSON that names its format, checking the version before trusting the shape.
+pub(crate) fn read_versioned<T: DeserializeOwned>(json: &[u8]) -> Result<T, RecordError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a JSON object")]
+    struct Version {
+        silk2048: u32,
+    }
+
+    let explain = |error: serde_json::Error| match error.is_eof() {
+        true if json.trim_ascii().is_empty() => RecordError::Empty,
+        true => RecordError::CutOff,
+        false => RecordError::Malformed(error.to_string()),
+    };
+    match serde_json::from_slice::<Version>(json).map_err(explain)?.silk2048 {
+        ..=FORMAT => serde_json::from_slice(json).map_err(explain),
+        newer => Err(RecordError::Newer(newer)),
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have only text and numbers for keys")
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves = self.game.moves().map(Direction::letter).collect();
+        f.write_str(&to_json(&RecordFile { header: Header::of(self), id: self.id, moves }))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if text.len() > MAX_RECORD_BYTES {
+            return Err(RecordError::TooLong);
+        }
+        let file: RecordFile = read_versioned(text.trim_start_matches('\u{feff}').as_bytes())?;
+        file.header.replay(file.id, &Direction::parse_list(&file.moves)?)
+    }
+}

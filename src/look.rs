@@ -1,0 +1,92 @@
+//! Colours and numbers as both the window and the console show them.
+
+use serde::Deserialize;
+
+use crate::Tile;
+
+/// Past the end of a palette its colours repeat from this tile's, the first that looks valuable.
+const FIRST_REPEATED_RANK: usize = 7;
+
+/// A colour in sRGB, written as six hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+/// A theme's colours, as in `assets/themes`.
+#[derive(Clone, Debug, Deserialize)]
+#[expect(missing_docs, reason = "each is named for what it paints")]
+pub struct Palette {
+    pub page: Rgb,
+    pub ink: Rgb,
+    pub muted: Rgb,
+    pub board: Rgb,
+    pub cell: Rgb,
+    pub button: Rgb,
+    pub accent: Rgb,
+    pub focus: Rgb,
+    labels: [Rgb; 2],
+    tiles: Vec<Rgb>,
+}
+
+impl Palette {
+    /// The light theme.
+    pub fn light() -> Self {
+        serde_json::from_str(include_str!("../assets/themes/light.json")).expect("the theme is tested")
+    }
+
+    /// A tile's colour.
+    pub fn fill(&self, tile: Tile) -> Rgb {
+        let (once, repeating) = self.tiles.split_at(FIRST_REPEATED_RANK - 1);
+        let index = usize::from(tile.rank()) - 1;
+        once.get(index).copied().unwrap_or_else(|| repeating[(index - once.len()) % repeating.len()])
+    }
+
+    /// The colour of a tile's number: whichever of the theme's two stands out more.
+    pub fn label(&self, tile: Tile) -> Rgb {
+        let ([dark, light], fill) = (self.labels, self.fill(tile));
+        if dark.contrast(fill) >= light.contrast(fill) { dark } else { light }
+    }
+}
+
+impl Rgb {
+    /// The WCAG contrast ratio, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f32 {
+        let [red, green, blue] = self.0.map(|channel| match f32::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        let [_, red, green, blue] = u32::from_str_radix(&hex, 16)?.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}
+
+/// A tile's number if it has at most `max_digits`, or else a short form such as `128K` or `4G`.
+pub fn tile_label(tile: Tile, max_digits: usize) -> String {
+    let full = tile.to_string();
+    if full.len() <= max_digits.max(4) {
+        return full;
+    }
+    let prefix = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(tile.rank() / 10) - 1];
+    format!("{}{prefix}", 1 << (tile.rank() % 10))
+}
+
+/// A number with its thousands set apart, such as `27,840`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
