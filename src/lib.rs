@@ -25,6 +25,8 @@ mod rules;
 
 // Shared by this package's own programs. No part of the public API, and free to change.
 #[doc(hidden)]
+pub mod gesture;
+#[doc(hidden)]
 pub mod look;
 #[doc(hidden)]
 pub mod store;
