@@ -29,6 +29,8 @@ pub mod gesture;
 #[doc(hidden)]
 pub mod look;
 #[doc(hidden)]
+pub mod share;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub use game::opening::Opening;

@@ -107,6 +107,17 @@ impl Game {
         while self.cursor < moves_played && self.redo().is_some() {}
     }
 
+    /// Whether the start is the seed's own deal, not a given position.
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.start == Position::opening(self.board().size(), self.seed)
+    }
+
+    /// Whether `other` is this game, or this game at an earlier stage.
+    pub(crate) fn contains(&self, other: &Self) -> bool {
+        (self.start, self.seed) == (other.start, other.seed)
+            && self.moves().take(other.line.len()).eq(other.moves())
+    }
+
     pub(crate) fn next_move(&self) -> Option<Direction> {
         self.line.get(self.cursor)
     }

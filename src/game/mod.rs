@@ -3,6 +3,7 @@
 mod history;
 pub(crate) mod line;
 pub(crate) mod opening;
+pub(crate) mod packing;
 pub(crate) mod record;
 pub(crate) mod record_format;
 

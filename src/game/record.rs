@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Game;
-use crate::rules::{Position, Size};
+use crate::rules::Size;
 
 /// A game with what is known about how it was played. Its text form is the record file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +62,7 @@ pub struct Aids {
 impl Record {
     /// Starts a record of `game`, dated now.
     pub fn new(game: Game) -> Self {
-        let dealt = game.start() == Position::opening(game.board().size(), game.seed());
-        let origin = if dealt { Origin::Fresh } else { Origin::Position };
+        let origin = if game.is_dealt() { Origin::Fresh } else { Origin::Position };
         let created = now();
         let details = Details { created, updated: created, origin, used: Aids::default(), counted_score: 0 };
         Self { id: GameId::random(), details, game }
@@ -93,6 +92,11 @@ impl Record {
         Self::new(Game::new(size, rand::random()))
     }
 
+    pub(crate) const fn with_origin(mut self, origin: Origin) -> Self {
+        self.details.origin = origin;
+        self
+    }
+
     /// A copy that is a game of its own, and never the player's achievement.
     pub(crate) fn into_imported(self) -> Self {
         let details = Details { origin: Origin::Imported, counted_score: 0, updated: now(), ..self.details };
@@ -106,15 +110,26 @@ impl Record {
 
     /// Brings the details up to date with a change to the game.
     pub(crate) fn touch(&mut self) {
-        let Details { origin, used, .. } = self.details;
-        if matches!(origin, Origin::Fresh | Origin::Daily) && !used.hints && !used.autoplay {
+        if self.details.is_own() {
             self.details.counted_score = self.details.counted_score.max(self.game.score());
         }
         self.details.updated = now();
     }
 }
 
+impl Details {
+    /// Whether the game is the player's own doing, and so counts toward their best.
+    pub const fn is_own(&self) -> bool {
+        matches!(self.origin, Origin::Fresh | Origin::Daily) && !self.used.hints && !self.used.autoplay
+    }
+}
+
 impl GameId {
+    /// Another id, always the same for the same `text`.
+    pub(crate) fn derived(id: Self, text: &str) -> Self {
+        Self(id.0.wrapping_add(u64::from(crc32fast::hash(text.as_bytes())) + 1))
+    }
+
     pub(crate) fn random() -> Self {
         Self(rand::random())
     }

@@ -10,7 +10,7 @@ use crate::rules::{Board, BoardError, Direction, DirectionError, Position};
 
 /// The version of record files and of everything in the store.
 pub(crate) const FORMAT: u32 = 1;
-pub(crate) const MAX_RECORD_BYTES: usize = 16 << 20;
+const MAX_RECORD_BYTES: usize = 16 << 20;
 
 /// Why some text is not a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +51,7 @@ pub(crate) struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct RecordFile {
+pub(crate) struct RecordFile {
     #[serde(flatten)]
     header: Header,
     id: GameId,
@@ -71,20 +71,45 @@ impl Header {
         }
     }
 
-    /// Plays `moves` from the start, so that a record that opens is a game that can happen.
-    pub fn replay(&self, id: GameId, moves: &[Direction]) -> Result<Record, RecordError> {
-        let bad_seed = |_| RecordError::Malformed("the seed is not a whole number below 2^64".into());
-        let seed = self.seed.parse().map_err(bad_seed)?;
-        let mut game = Game::from_position(Position { board: self.start, score: self.start_score }, seed)?;
-        for (number, &direction) in (1..).zip(moves) {
-            game.play(direction).ok_or(RecordError::IllegalMove { number, direction })?;
-        }
-        if self.cursor > moves.len() {
-            return Err(RecordError::Cursor { cursor: self.cursor, moves: moves.len() });
-        }
-        game.seek(self.cursor);
-        Ok(Record { id, details: self.details, game })
+    pub fn seed(&self) -> Result<u64, RecordError> {
+        self.seed
+            .parse()
+            .map_err(|_| RecordError::Malformed("the seed is not a whole number below 2^64".into()))
     }
+
+    pub fn replay(&self, id: GameId, moves: &[Direction]) -> Result<Record, RecordError> {
+        let start = Position { board: self.start, score: self.start_score };
+        Ok(Record { id, details: self.details, game: replay(start, self.seed()?, moves, self.cursor)? })
+    }
+}
+
+impl RecordFile {
+    pub fn of(record: &Record) -> Self {
+        let moves = record.game.moves().map(Direction::letter).collect();
+        Self { header: Header::of(record), id: record.id, moves }
+    }
+
+    pub fn replay(&self) -> Result<Record, RecordError> {
+        self.header.replay(self.id, &Direction::parse_list(&self.moves)?)
+    }
+}
+
+/// Plays `moves` from the start, so that a record that opens is a game that can happen.
+pub(crate) fn replay(
+    start: Position,
+    seed: u64,
+    moves: &[Direction],
+    cursor: usize,
+) -> Result<Game, RecordError> {
+    let mut game = Game::from_position(start, seed)?;
+    for (number, &direction) in (1..).zip(moves) {
+        game.play(direction).ok_or(RecordError::IllegalMove { number, direction })?;
+    }
+    if cursor > moves.len() {
+        return Err(RecordError::Cursor { cursor, moves: moves.len() });
+    }
+    game.seek(cursor);
+    Ok(game)
 }
 
 /// Reads JSON that names its format, checking the version before trusting the shape.
@@ -112,8 +137,7 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.game.moves().map(Direction::letter).collect();
-        f.write_str(&to_json(&RecordFile { header: Header::of(self), id: self.id, moves }))
+        f.write_str(&to_json(&RecordFile::of(self)))
     }
 }
 
@@ -124,7 +148,6 @@ impl FromStr for Record {
         if text.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLong);
         }
-        let file: RecordFile = read_versioned(text.trim_start_matches('\u{feff}').as_bytes())?;
-        file.header.replay(file.id, &Direction::parse_list(&file.moves)?)
+        read_versioned::<RecordFile>(text.trim_start_matches('\u{feff}').as_bytes())?.replay()
     }
 }

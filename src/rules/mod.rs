@@ -13,6 +13,7 @@ mod tile;
 pub use board::{Board, Cell};
 pub use direction::{Direction, DirectionError};
 pub use notation::BoardError;
+pub(crate) use notation::excerpt;
 pub use position::{Move, Position};
 pub use size::{Size, SizeError};
 pub use slide::{Path, Slide};

@@ -108,7 +108,7 @@ pub(super) fn is_separator(character: char) -> bool {
 }
 
 /// As much of a bad word as an error should repeat.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
 

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
-use super::packing::{pack, unpack};
 use super::{GameId, Store, StoreError};
 use crate::game::line::{PAGE_MOVES, Page};
+use crate::game::packing;
 use crate::game::record_format::{Header, read_versioned, to_json};
-use crate::{Aids, Board, Record};
+use crate::{Aids, Board, Direction, Origin, Record, RecordError};
 
 const GAMES: &str = "games";
 
@@ -54,10 +55,15 @@ pub struct Summary {
     pub score: u64,
     /// The moves that led there.
     pub moves: usize,
+    /// Where it came from.
+    pub origin: Origin,
+    /// The number that decides its spawns.
+    pub seed: u64,
     /// The help it has had.
     pub aids: Aids,
     /// The last change, in milliseconds since 1970.
     pub updated: u64,
+    pub(super) is_own: bool,
     pub(super) counted_score: u64,
 }
 
@@ -87,6 +93,24 @@ impl Kept {
 
     fn seen(&self) -> MutexGuard<'_, Seen> {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Head {
+    fn summary(self, id: GameId) -> Result<Summary, RecordError> {
+        let details = self.header.details;
+        Ok(Summary {
+            id,
+            board: self.board,
+            score: self.score,
+            moves: self.header.cursor,
+            origin: details.origin,
+            seed: self.header.seed()?,
+            aids: details.used,
+            updated: details.updated,
+            is_own: details.is_own(),
+            counted_score: details.counted_score,
+        })
     }
 }
 
@@ -127,18 +151,8 @@ impl Store {
         let id_of = |name: &String| GameId::try_from(name.strip_suffix(".json")?.to_owned()).ok();
         let mut listing = Listing::default();
         for id in names.iter().filter_map(id_of) {
-            match self.read_as(&head_key(id), |bytes| read_versioned(&bytes)) {
-                Ok(Head { header: Header { details, cursor, .. }, board, score, .. }) => {
-                    listing.games.push(Summary {
-                        id,
-                        board,
-                        score,
-                        moves: cursor,
-                        aids: details.used,
-                        updated: details.updated,
-                        counted_score: details.counted_score,
-                    });
-                }
+            match self.read_as(&head_key(id), |bytes| read_versioned::<Head>(&bytes)?.summary(id)) {
+                Ok(summary) => listing.games.push(summary),
                 Err(error) => listing.unreadable.push(error),
             }
         }
@@ -206,6 +220,15 @@ fn encode(record: &Record, known: &[(Arc<Page>, u32)]) -> (Vec<u8>, Vec<(Arc<Pag
         tail_moves: tail.len(),
     };
     (to_json(&head).into_bytes(), full.iter().cloned().zip(head.pages).collect())
+}
+
+fn pack(moves: &[Direction]) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(packing::pack(moves))
+}
+
+fn unpack(text: &[u8], count: usize) -> Result<Vec<Direction>, RecordError> {
+    let moves = BASE64_URL_SAFE_NO_PAD.decode(text).ok().and_then(|bytes| packing::unpack(&bytes, count));
+    moves.ok_or_else(|| RecordError::Malformed("its moves are damaged".into()))
 }
 
 fn head_key(id: GameId) -> String {

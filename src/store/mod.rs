@@ -3,24 +3,31 @@
 //! A [`Session`] is the player's games in memory. It hands its [`Changes`] to a [`Saver`], which
 //! writes them through the [`Store`] to some [`Storage`].
 
+mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod games;
-mod packing;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod record_file;
 mod saver;
 mod session;
+mod settings;
 mod state;
+mod statistics;
 
 use std::{any::Any, io, sync::Arc};
 
+use serde::de::DeserializeOwned;
+
+pub use backup::Backup;
 pub use games::{Kept, Listing, Summary};
 pub use saver::Saver;
 pub use session::{Changes, Played, Session};
 
+pub use settings::{Motion, Settings, ThemeChoice, TrackpadSwipes};
+pub use statistics::Statistics;
+
 use crate::RecordError;
 pub use crate::game::record::GameId;
+use crate::game::record_format::read_versioned;
 
 /// Text under keys such as `games/1f.json`: files in a folder, or a browser's storage.
 pub trait Storage: Send + Sync {
@@ -61,11 +68,14 @@ impl Store {
     /// Writes `changes`. Games go first, so the state never names one that is not there.
     pub fn save(&self, changes: &Changes) -> Result<(), StoreError> {
         let _lock = self.0.lock().map_err(|cause| self.error("", cause))?;
+        // First, since deleting games is how a player makes room in full storage.
+        changes.deleted.iter().try_for_each(|kept| self.remove_game(kept))?;
         for kept in changes.shelved.iter().chain(&changes.previous).chain([&changes.current]) {
             self.write_game(kept)?;
         }
         self.write_state(changes)?;
-        changes.discarded.iter().try_for_each(|kept| self.remove_game(kept))
+        changes.discarded.iter().try_for_each(|kept| self.remove_game(kept))?;
+        changes.settings.iter().try_for_each(|settings| self.write_settings(settings))
     }
 
     fn error(&self, key: &str, cause: impl ToString) -> StoreError {
@@ -84,6 +94,17 @@ impl Store {
     ) -> Result<T, StoreError> {
         let bytes = self.read(key)?.ok_or_else(|| self.error(key, "it is missing"))?;
         decode(bytes).map_err(|cause| self.error(key, cause))
+    }
+
+    fn read_json<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StoreError> {
+        self.read(key)?
+            .map(|bytes| read_versioned(&bytes).map_err(|cause| self.error(key, cause)))
+            .transpose()
+    }
+
+    /// Keeps a copy of unreadable bytes that are about to be replaced.
+    fn set_aside(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.write(&format!("{key}.unreadable-{:08x}", crc32fast::hash(bytes)), bytes)
     }
 
     fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {

@@ -5,8 +5,8 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Kept};
-use crate::{Aids, Direction, Game, Move, Record, Size};
+use super::{GameId, Kept, Settings};
+use crate::{Aids, BoardError, Direction, Game, Move, Origin, Position, Record, Size};
 
 /// A new move that would drop this many undone ones keeps them as a game of their own.
 const LONG_UNDO: usize = 5;
@@ -25,6 +25,10 @@ pub struct Changes {
     pub(super) shelved: Vec<Kept>,
     /// Deals that were replaced before their first move.
     pub(super) discarded: Vec<Kept>,
+    /// Games that the player deleted.
+    pub(super) deleted: Vec<Kept>,
+    /// The settings, if they have changed.
+    pub settings: Option<Settings>,
 }
 
 /// A move made in a session.
@@ -42,7 +46,15 @@ pub(super) struct Bests(BTreeMap<Size, u64>);
 impl Session {
     pub(super) fn new(current: Option<Kept>, previous: Option<Kept>, bests: Bests) -> Self {
         let current = current.unwrap_or_else(|| Kept::new(Record::fresh(Size::default())));
-        let mut session = Self(Changes { current, previous, bests, shelved: vec![], discarded: vec![] });
+        let mut session = Self(Changes {
+            current,
+            previous,
+            bests,
+            shelved: vec![],
+            discarded: vec![],
+            deleted: vec![],
+            settings: None,
+        });
         // The last run may have ended between saving the game and saving its best score.
         session.count_score();
         session
@@ -65,7 +77,12 @@ impl Session {
 
     /// The best score on the size in play.
     pub fn best(&self) -> u64 {
-        self.0.bests.0.get(&self.game().board().size()).copied().unwrap_or(0)
+        self.best_on(self.game().board().size())
+    }
+
+    /// The best score on `size`.
+    pub fn best_on(&self, size: Size) -> u64 {
+        self.0.bests.0.get(&size).copied().unwrap_or(0)
     }
 
     /// Makes a move, unless it is blocked.
@@ -102,6 +119,33 @@ impl Session {
         self.start(Record::fresh(size));
     }
 
+    /// Deals the daily challenge for `date`, written as 20261231, which is also its seed.
+    pub fn deal_daily(&mut self, date: u64) {
+        self.start(Record::new(Game::new(Size::default(), date)).with_origin(Origin::Daily));
+    }
+
+    /// Starts a practice game from `position`, with luck of its own.
+    pub fn practise(&mut self, position: Position) -> Result<(), BoardError> {
+        let game = Game::from_position(position, rand::random())?;
+        self.start(Record::new(game).with_origin(Origin::Practice));
+        Ok(())
+    }
+
+    /// Adds a game to the store without playing it.
+    pub fn keep(&mut self, record: Record) {
+        self.0.shelved.push(Kept::new(record));
+    }
+
+    /// Deletes a stored game. If it is the one in play, a new one is dealt.
+    pub fn delete(&mut self, kept: Kept) {
+        let id = kept.id();
+        if self.0.current.id() == id {
+            self.0.current = Kept::new(Record::fresh(self.game().board().size()));
+        }
+        self.0.previous.take_if(|previous| previous.id() == id);
+        self.0.deleted.push(kept);
+    }
+
     /// Switches to a game that is not stored yet, keeping the one in play.
     pub fn start(&mut self, record: Record) {
         self.switch_to(Kept::new(record));
@@ -128,8 +172,21 @@ impl Session {
 
     /// What to save now.
     pub fn take_changes(&mut self) -> Changes {
-        let (shelved, discarded) = (mem::take(&mut self.0.shelved), mem::take(&mut self.0.discarded));
-        Changes { shelved, discarded, ..self.0.clone() }
+        let Changes { shelved, discarded, deleted, .. } = &mut self.0;
+        let [shelved, discarded, deleted] = [shelved, discarded, deleted].map(mem::take);
+        Changes { shelved, discarded, deleted, ..self.0.clone() }
+    }
+
+    pub(super) fn in_memory(&self) -> impl Iterator<Item = &Kept> {
+        [&self.0.current].into_iter().chain(&self.0.previous)
+    }
+
+    pub(super) const fn bests(&self) -> &Bests {
+        &self.0.bests
+    }
+
+    pub(super) fn merge_bests(&mut self, bests: &Bests) {
+        self.0.bests.merge(bests);
     }
 
     fn change(&mut self, apply: impl FnOnce(&mut Record) -> Option<Move>) -> Option<Move> {
@@ -164,6 +221,8 @@ impl Changes {
     pub(super) fn absorb(&mut self, earlier: Self) {
         self.shelved.splice(..0, earlier.shelved);
         self.discarded.extend(earlier.discarded);
+        self.deleted.extend(earlier.deleted);
+        self.settings = self.settings.take().or(earlier.settings);
     }
 }
 

@@ -34,8 +34,7 @@ impl Store {
     }
 
     fn recover_state(&self) -> (State, Option<StoreError>) {
-        let decode = |bytes: Vec<u8>| read_versioned(&bytes).map_err(|cause| self.error(STATE, cause));
-        match self.read(STATE).and_then(|bytes| bytes.map(decode).transpose()) {
+        match self.read_json(STATE) {
             Ok(Some(state)) => (state, None),
             missing_or_damaged => (self.state_from_games(), missing_or_damaged.err()),
         }
@@ -59,7 +58,7 @@ impl Store {
             match read_versioned::<State>(bytes) {
                 // Another window may have set a best score since this one started.
                 Ok(state) => best.merge(&state.best),
-                Err(_) => self.write(&format!("{STATE}.unreadable-{:08x}", crc32fast::hash(bytes)), bytes)?,
+                Err(_) => self.set_aside(STATE, bytes)?,
             }
         }
         let (current, previous) = (Some(changes.current.id()), changes.previous.as_ref().map(Kept::id));

@@ -1,9 +1,12 @@
 //! The console program.
 
+mod backup;
 mod grid;
+mod import;
 mod lines;
 mod play;
 mod report;
+mod share;
 mod show;
 mod slide;
 
@@ -35,6 +38,12 @@ enum Command {
     Show(show::Args),
     /// Answer each input line `DIRECTION BOARD` with that move, without a spawn
     Slide,
+    /// Print the share code of a record, or of the current game
+    Share(show::Args),
+    /// Make a shared game your current one, or restore a backup
+    Import(import::Args),
+    /// Write all your games and settings to one file
+    Backup(backup::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +52,9 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args, json),
         Command::Show(args) => show::run(args, json),
         Command::Slide => slide::run(json),
+        Command::Share(args) => share::run(args, json),
+        Command::Import(args) => import::run(args, json),
+        Command::Backup(args) => backup::run(args, json),
     };
     match outcome {
         Err(error) if !reader_has_left(&*error) => {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use silk2048::{Board, Game, look::grouped};
+use silk2048::{Board, Game, look::grouped, store::StoreError};
 
 use crate::{Outcome, grid};
 
@@ -12,6 +12,10 @@ use crate::{Outcome, grid};
 pub fn print(result: &(impl Serialize + Display), json: bool) -> Outcome {
     let text = if json { serde_json::to_string(result)? } else { result.to_string() };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn warn_unreadable(error: &StoreError) {
+    eprintln!("warning: left as it is, unreadable: {error}");
 }
 
 /// Where a game stands.

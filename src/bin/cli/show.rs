@@ -1,23 +1,28 @@
 use std::path::PathBuf;
 
-use silk2048::store::{Store, record_file};
+use silk2048::store::Store;
+use silk2048::{Record, share};
 
 use crate::Outcome;
 use crate::report::{self, State};
 
+/// A game named by its file, or else the player's current one.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record, as written by `--save`
+    /// A record, as written by `--save`; without it, your current game
     file: Option<PathBuf>,
 }
 
-pub fn run(args: Args, json: bool) -> Outcome {
-    let record = match args.file {
-        Some(path) => record_file::read(&path)?,
-        None => {
-            let current = Store::in_data_folder()?.current()?;
-            current.ok_or("there is no game yet: start one with `silk2048-cli play`")?.record().clone()
+impl Args {
+    pub fn record(&self) -> Outcome<Record> {
+        if let Some(path) = &self.file {
+            return Ok(share::file::read_record(path)?);
         }
-    };
-    report::print(&State::of(record.game()), json)
+        let current = Store::in_data_folder()?.current()?;
+        Ok(current.ok_or("there is no game yet: start one with `silk2048-cli play`")?.record().clone())
+    }
+}
+
+pub fn run(args: Args, json: bool) -> Outcome {
+    report::print(&State::of(args.record()?.game()), json)
 }

@@ -9,7 +9,7 @@ use silk2048::store::{Saver, Session, Store};
 use silk2048::{Direction, Record};
 
 use super::terminal::Terminal;
-use crate::report::State;
+use crate::report::{self, State};
 use crate::{Outcome, grid};
 
 const KEYS: &str = "Arrows move · u undo · r redo · n new · b back · q quit";
@@ -50,9 +50,7 @@ pub fn play(requested: Option<Record>) -> Outcome<Record> {
     drop(terminal);
     saver.save(session.take_changes());
     saver.settled();
-    if let Some(error) = unreadable {
-        eprintln!("warning: left as it is, unreadable: {error}");
-    }
+    unreadable.iter().for_each(report::warn_unreadable);
     match saver.failure() {
         Some(error) => Err(format!("the game was not saved: {error}").into()),
         None => Ok(session.current().record().clone()),

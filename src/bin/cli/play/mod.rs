@@ -3,8 +3,7 @@ mod terminal;
 
 use std::path::PathBuf;
 
-use silk2048::store::record_file;
-use silk2048::{Direction, Opening, Record};
+use silk2048::{Direction, Opening, Record, share};
 
 use crate::Outcome;
 use crate::report::{self, State};
@@ -27,7 +26,7 @@ pub fn run(args: Args, json: bool) -> Outcome {
         None => interactive::play(args.opening.requested()?)?,
     };
     if let Some(path) = args.save {
-        record_file::write(&path, &record)?;
+        share::file::write(&path, &record)?;
     }
     report::print(&State::of(record.game()), json)
 }

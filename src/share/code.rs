@@ -1,0 +1,100 @@
+//! A record as one word. `docs/saving.md` gives the bytes.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+
+use super::ShareError;
+use crate::game::packing::{pack, packed_len, unpack};
+use crate::game::record_format::{FORMAT, replay};
+use crate::{Aids, Board, Origin, Position, Record, RecordError, Size, Tile};
+
+const PREFIX: &str = "silk";
+const MAX_CODE_BYTES: usize = 4 << 20;
+const GIVEN_START: u8 = 1 << 3;
+
+/// The share code of `record`: its start, seed and moves, and the help it had.
+pub fn code(record: &Record) -> String {
+    let (game, Aids { undo, hints, autoplay }) = (record.game(), record.aids());
+    let Position { board, score } = game.start();
+    let flags = u8::from(undo) | u8::from(hints) << 1 | u8::from(autoplay) << 2;
+    let mut bytes =
+        vec![board.size().side() as u8, if game.is_dealt() { flags } else { flags | GIVEN_START }];
+    bytes.extend(game.seed().to_le_bytes());
+    if !game.is_dealt() {
+        bytes.extend(board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::rank)));
+        bytes.extend(score.to_le_bytes());
+    }
+    let moves: Vec<_> = game.moves().collect();
+    bytes.extend((moves.len() as u32).to_le_bytes());
+    bytes.extend((game.moves_played() as u32).to_le_bytes());
+    bytes.extend(pack(&moves));
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    // Whole Base64 groups, so that words after the code cannot change its last byte.
+    bytes.resize(bytes.len().next_multiple_of(3), 0);
+    format!("{PREFIX}{FORMAT}-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// Decodes the first code in `text`, which may be a whole message, wrapped and quoted.
+pub(super) fn find(text: &str) -> Option<Result<Record, ShareError>> {
+    let (format, body) = text.match_indices(PREFIX).find_map(|(at, _)| {
+        let after = &text[at + PREFIX.len()..];
+        // At most two digits, which tells a code from this game's name in an address.
+        let digits = after.bytes().take(3).position(|byte| byte == b'-')?;
+        Some((after[..digits].parse().ok()?, &after[digits + 1..]))
+    })?;
+    Some(if format > FORMAT { Err(RecordError::Newer(format).into()) } else { decode(body) })
+}
+
+fn decode(body: &str) -> Result<Record, ShareError> {
+    let mut letters: String = body
+        .chars()
+        .filter(|&character| !character.is_whitespace() && character != '>')
+        .take_while(|&character| character.is_ascii_alphanumeric() || "-_".contains(character))
+        .take(MAX_CODE_BYTES + 1)
+        .collect();
+    if letters.len() > MAX_CODE_BYTES {
+        return Err(RecordError::Malformed(format!("a code is {} MiB at most", MAX_CODE_BYTES >> 20)).into());
+    }
+    letters.truncate(letters.len() / 4 * 4);
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| ShareError::DamagedCode)?;
+    let fields = Fields::read(&bytes).ok_or(ShareError::DamagedCode)?;
+
+    let mut record = Record::new(replay(fields.start, fields.seed, &fields.moves, fields.cursor)?);
+    let flag = |bit: u8| fields.flags >> bit & 1 == 1;
+    record.details.used = Aids { undo: flag(0), hints: flag(1), autoplay: flag(2) };
+    record.details.origin = Origin::Imported;
+    Ok(record)
+}
+
+struct Fields {
+    flags: u8,
+    seed: u64,
+    start: Position,
+    moves: Vec<crate::Direction>,
+    cursor: usize,
+}
+
+impl Fields {
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let mut rest = bytes;
+        let [side, flags] = take(&mut rest)?;
+        let size = Size::new(side.into()).ok()?;
+        let seed = u64::from_le_bytes(take(&mut rest)?);
+        let start = if flags & GIVEN_START == 0 {
+            Position::opening(size, seed)
+        } else {
+            let value = |&rank: &u8| if rank == 0 { Some(0) } else { 1_u64.checked_shl(rank.into()) };
+            let row = |_| rest.split_off(..size.side())?.iter().map(value).collect::<Option<Vec<_>>>();
+            let rows = (0..side).map(row).collect::<Option<Vec<_>>>()?;
+            Position { board: Board::from_rows(&rows).ok()?, score: u64::from_le_bytes(take(&mut rest)?) }
+        };
+        let count = u32::from_le_bytes(take(&mut rest)?) as usize;
+        let cursor = u32::from_le_bytes(take(&mut rest)?) as usize;
+        let moves = unpack(rest.split_off(..packed_len(count))?, count)?;
+        let checksum = crc32fast::hash(&bytes[..bytes.len() - rest.len()]);
+        (take(&mut rest)? == checksum.to_le_bytes()).then_some(Self { flags, seed, start, moves, cursor })
+    }
+}
+
+fn take<const N: usize>(rest: &mut &[u8]) -> Option<[u8; N]> {
+    rest.split_off(..N)?.try_into().ok()
+}
