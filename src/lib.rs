@@ -1,4 +1,4 @@
-//! The rules of 2048, with history and records, and no user interface.
+//! The rules of 2048, with history and records, a [`solver`] and a [`review`], and no user interface.
 //!
 //! ```
 //! use silk2048::{Board, Direction, Game, Size};
@@ -22,6 +22,7 @@
 
 mod game;
 mod rules;
+pub mod solver;
 
 // Shared by this package's own programs. No part of the public API, and free to change.
 #[doc(hidden)]

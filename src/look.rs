@@ -31,7 +31,12 @@ pub struct Palette {
 impl Palette {
     /// The light theme.
     pub fn light() -> Self {
-        serde_json::from_str(include_str!("../assets/themes/light.json")).expect("the theme is tested")
+        Self::built_in(include_str!("../assets/themes/light.json"))
+    }
+
+    /// Reads one of the game's own theme files.
+    pub fn built_in(json: &'static str) -> Self {
+        serde_json::from_str(json).expect("the themes are tested")
     }
 
     /// A tile's colour.

@@ -155,6 +155,7 @@ impl TryFrom<String> for GameId {
     }
 }
 
-fn now() -> u64 {
+/// The time in milliseconds since 1970.
+pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_millis() as u64)
 }

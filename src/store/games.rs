@@ -96,6 +96,13 @@ impl Kept {
     }
 }
 
+impl Summary {
+    /// Whether it is more than a deal that nobody has played.
+    pub fn is_begun(&self) -> bool {
+        self.origin != Origin::Fresh || self.moves > 0 || self.aids.undo
+    }
+}
+
 impl Head {
     fn summary(self, id: GameId) -> Result<Summary, RecordError> {
         let details = self.header.details;

@@ -26,7 +26,7 @@ pub use settings::{Motion, Settings, ThemeChoice, TrackpadSwipes};
 pub use statistics::Statistics;
 
 use crate::RecordError;
-pub use crate::game::record::GameId;
+pub use crate::game::record::{GameId, now};
 use crate::game::record_format::read_versioned;
 
 /// Text under keys such as `games/1f.json`: files in a folder, or a browser's storage.

@@ -1,0 +1,50 @@
+use crate::rules::Direction;
+
+/// A runner-up trails by at most this share of the points still expected.
+const NEAR_SHARE_OF_POINTS: f64 = 0.001;
+/// Or, by the hand-made evaluator, by less than half of what an empty cell is worth.
+const NEAR_IN_RATING: f64 = 250.0;
+
+/// What the solver makes of one board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub(super) values: [Option<f64>; 4],
+    pub(super) in_points: bool,
+}
+
+impl Advice {
+    /// The direction to play; none if the board is stuck. Of equals, the first in [`Direction::ALL`].
+    pub fn best(&self) -> Option<Direction> {
+        self.best_except(None)
+    }
+
+    /// How good a direction is, the higher the better; none if it is blocked.
+    ///
+    /// See [`in_points`](Self::in_points) for the unit.
+    pub const fn value(&self, direction: Direction) -> Option<f64> {
+        self.values[direction as usize]
+    }
+
+    /// Whether values are the further points that the solver expects, this move's included.
+    ///
+    /// They are on 2×2 boards and wherever a network is used. Otherwise they are ratings, which can be
+    /// negative and compare only with others for the same board.
+    pub const fn in_points(&self) -> bool {
+        self.in_points
+    }
+
+    /// The second-best direction, if it is nearly as good as the best.
+    pub fn runner_up(&self) -> Option<Direction> {
+        let best = self.best()?;
+        let second = self.best_except(Some(best))?;
+        let lead = self.value(best)?;
+        let near = if self.in_points { NEAR_SHARE_OF_POINTS * lead } else { NEAR_IN_RATING };
+        (lead - self.value(second)? <= near).then_some(second)
+    }
+
+    fn best_except(&self, excluded: Option<Direction>) -> Option<Direction> {
+        let others = Direction::ALL.into_iter().filter(|&direction| Some(direction) != excluded);
+        let valued = others.filter_map(|direction| Some((direction, self.value(direction)?)));
+        valued.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(direction, _)| direction)
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards built for search. They follow the plain rules, but record no paths and allocate nothing.
+
+mod line;
+mod packed;
+#[cfg(test)]
+mod tests;
+mod wide;
+
+pub(crate) use packed::{Packed, Slider};
+pub(super) use wide::Wide;
+
+/// The rank of each tile that can spawn, with its chance.
+pub(crate) const SPAWNS: [(u8, f64); 2] = [(1, 0.9), (2, 0.1)];
+
+/// A board just after a slide, before the spawn, and the points that the slide made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Slid<B> {
+    pub board: B,
+    pub gained: f32,
+}

@@ -1,0 +1,77 @@
+//! Finds good moves, from the board alone: it never sees the seed or the coming spawn.
+//!
+//! ```
+//! use silk2048::solver::{Level, Solver, Weights};
+//! use silk2048::{Board, Direction};
+//!
+//! let solver = Solver::new(Weights::built_in());
+//! let board: Board = "1024 1024 8 2/4 16 32 4/8 4 2 16/2 8 4 2".parse()?;
+//! let advice = solver.advise(&board, Level::Normal);
+//! assert!(matches!(advice.best(), Some(Direction::Left | Direction::Right)));
+//! assert_eq!(advice.value(Direction::Up), None);
+//! # Ok::<(), silk2048::BoardError>(())
+//! ```
+
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports, reason = "the web does no training"))]
+
+mod advice;
+pub(crate) mod board;
+mod exact;
+mod hand_made;
+mod level;
+mod memory;
+mod network;
+mod search;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod train;
+mod weights;
+
+pub use advice::Advice;
+pub use level::{Level, LevelError};
+pub use weights::{Weights, WeightsError};
+
+use crate::rules::Board;
+use search::{Model, search};
+
+/// Advises on boards of every size. It is cheap to clone, and threads can share one.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    weights: Option<Weights>,
+}
+
+impl Solver {
+    /// A solver that uses these networks on 3×3 and 4×4, and the hand-made evaluator on larger boards.
+    pub const fn new(weights: Weights) -> Self {
+        Self { weights: Some(weights) }
+    }
+
+    /// A solver that needs no weights, and is weaker on 3×3 and 4×4.
+    pub const fn hand_made() -> Self {
+        Self { weights: None }
+    }
+
+    /// Values every direction. The answer depends only on the weights, the board and the level.
+    ///
+    /// On 2×2 it is exact at every level.
+    pub fn advise(&self, board: &Board, level: Level) -> Advice {
+        let side = board.size().side();
+        match (side, self.weights.as_ref().and_then(|weights| weights.network(side))) {
+            (2, _) => Advice { values: exact::solve(board), in_points: true },
+            (_, Some(network)) => advise_with(network, board, level),
+            (4, None) => advise_with(&hand_made::FourByFour::new(), board, level),
+            (_, None) => advise_with(&hand_made::AnySize { side }, board, level),
+        }
+    }
+}
+
+fn advise_with<M: Model>(model: &M, board: &Board, level: Level) -> Advice {
+    Advice { values: search(model, board, level.budget(board.size().side())), in_points: M::IN_POINTS }
+}
+
+/// Property tests are seeded, so that a failure repeats.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
+}

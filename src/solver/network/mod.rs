@@ -1,0 +1,76 @@
+//! The n-tuple network: a board's value is the sum of one weight for each tuple and symmetry.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod features;
+mod layout;
+mod link;
+#[cfg(test)]
+mod tests;
+
+pub(super) use features::{Features, Indexer, SYMMETRIES};
+pub(super) use layout::{Layout, Tuple};
+
+use super::board::{Packed, Slid, Slider};
+use super::search::Model;
+use crate::rules::Board;
+
+/// What a stored weight of 1 adds to the sum.
+pub(super) const WEIGHT_UNIT: f32 = 1.0 / 8192.0;
+
+/// Expects the further points from a board that has just been slid.
+pub(super) struct Network {
+    pub layout: &'static Layout,
+    slider: &'static Slider,
+    indexer: Indexer,
+    weights: Vec<i16>,
+}
+
+impl Network {
+    pub fn new(layout: &'static Layout, weights: Vec<i16>) -> Self {
+        assert_eq!(weights.len(), layout.len());
+        Self { layout, slider: Slider::of(layout.side), indexer: Indexer::new(layout), weights }
+    }
+}
+
+impl Model for Network {
+    type Board = Packed;
+
+    const IN_POINTS: bool = true;
+
+    fn convert(&self, board: &Board) -> Packed {
+        Packed::shrunk(board, self.layout.ceiling)
+    }
+
+    fn key(board: Packed) -> u64 {
+        board.0
+    }
+
+    #[inline(always)]
+    fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
+        self.slider.slides(board)
+    }
+
+    #[inline]
+    fn spawns(&self, board: Packed) -> impl Iterator<Item = [Packed; 2]> {
+        self.slider.spawns(board)
+    }
+
+    #[inline]
+    fn evaluate(&self, board: Packed) -> f32 {
+        let mut features = Features::default();
+        self.indexer.index(board, &mut features);
+        let sum: i32 =
+            self.indexer.used(&features).iter().map(|&index| i32::from(self.weights[index as usize])).sum();
+        self.layout.points(sum as f32 * WEIGHT_UNIT)
+    }
+
+    fn lost(&self, _: Packed) -> f32 {
+        0.0
+    }
+
+    #[inline]
+    fn doubt(&self, value: f32) -> f32 {
+        value.abs() * self.layout.doubt
+    }
+}

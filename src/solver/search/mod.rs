@@ -1,0 +1,115 @@
+//! Expectimax, deepened a move at a time under a budget of evaluations.
+
+mod memo;
+mod model;
+
+use memo::Memo;
+pub(super) use model::Model;
+
+use super::board::{SPAWNS, Slid};
+use crate::rules::{Board, Direction};
+
+/// A choice at the root is final, so a move stays in it until it trails by this many doubts.
+const ROOT_DOUBTS: f32 = 2.5;
+/// Near the end of a game a search stays small at any depth.
+const DEEPEST: u8 = 24;
+const BLOCKED: f32 = f32::MIN;
+
+/// The value of each direction that is not blocked, from about `budget` evaluations at most.
+pub(super) fn search<M: Model>(model: &M, board: &Board, budget: usize) -> [Option<f64>; 4] {
+    let root = model.convert(board);
+    let slides = model.slides(root);
+    let mut search = Search { model, memo: Memo::with_capacity(budget / 8), evaluations: 0 };
+    let mut values = search.glances(root, &slides);
+
+    let (mut earlier_cost, mut cost) = (1, search.evaluations.max(1));
+    for depth in 1..=DEEPEST {
+        let leader = highest(values);
+        let cutoff = if depth == 1 { BLOCKED } else { leader - ROOT_DOUBTS * model.doubt(leader) };
+        let contenders = values.map(|value| value > cutoff);
+        let is_settled = depth > 1 && contenders.iter().filter(|&&contends| contends).count() < 2;
+        let expected_cost = cost.saturating_mul(cost) / earlier_cost;
+        if is_settled || search.evaluations.saturating_add(expected_cost) > budget {
+            break;
+        }
+        let spent = search.evaluations;
+        for way in (0..4).filter(|&way| contenders[way]) {
+            values[way] = search.value(&slides[way], depth);
+        }
+        (earlier_cost, cost) = (cost, (search.evaluations - spent).max(1));
+    }
+
+    Direction::ALL.map(|direction| {
+        let (way, gained) = (direction as usize, board.slide(direction)?.gained);
+        // The model may have shrunk the tiles, so the move's own points come from the real board.
+        let correction = if M::IN_POINTS { gained as f64 - f64::from(slides[way].gained) } else { 0.0 };
+        Some(f64::from(values[way]) + correction)
+    })
+}
+
+#[inline]
+fn highest(values: [f32; 4]) -> f32 {
+    values.into_iter().fold(BLOCKED, |highest, value| if value > highest { value } else { highest })
+}
+
+struct Search<'a, M> {
+    model: &'a M,
+    memo: Memo,
+    evaluations: usize,
+}
+
+impl<M: Model> Search<'_, M> {
+    /// The value of a slide, its own points included, looking `depth` moves further.
+    #[inline]
+    fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
+        let points = if M::IN_POINTS { slid.gained } else { 0.0 };
+        if depth == 0 {
+            self.evaluations += 1;
+            return points + self.model.evaluate(slid.board);
+        }
+        let key = M::key(slid.board);
+        let further = self.memo.get(key, depth).unwrap_or_else(|| {
+            let value = self.average_over_spawns(slid.board, depth - 1);
+            self.memo.set(key, depth, value);
+            value
+        });
+        points + further
+    }
+
+    #[inline]
+    fn glances(&mut self, board: M::Board, slides: &[Slid<M::Board>; 4]) -> [f32; 4] {
+        let mut glances = [BLOCKED; 4];
+        for (glance, slid) in glances.iter_mut().zip(slides).filter(|(_, slid)| slid.board != board) {
+            *glance = self.value(slid, 0);
+        }
+        glances
+    }
+
+    fn average_over_spawns(&mut self, board: M::Board, depth: u8) -> f32 {
+        let [two_chance, four_chance] = SPAWNS.map(|(_, chance)| chance as f32);
+        let (mut total, mut cells) = (0.0, 0.0);
+        for [with_two, with_four] in self.model.spawns(board) {
+            total += two_chance * self.best_move(with_two, depth);
+            // A 4 is rare, so it gets a shorter look.
+            total += four_chance * self.best_move(with_four, depth.saturating_sub(1));
+            cells += 1.0;
+        }
+        total / cells
+    }
+
+    /// Glances at every move, and looks further only into those that might be the best.
+    fn best_move(&mut self, board: M::Board, depth: u8) -> f32 {
+        let slides = self.model.slides(board);
+        let glances = self.glances(board, &slides);
+        let leader = highest(glances);
+        if leader == BLOCKED {
+            return self.model.lost(board);
+        }
+        if depth == 0 {
+            return leader;
+        }
+        let cutoff = leader - self.model.doubt(leader);
+        let contenders = slides.iter().zip(glances).filter(|&(_, glance)| glance >= cutoff);
+        contenders.map(|(slid, _)| self.value(slid, depth)).fold(BLOCKED, f32::max)
+    }
+}

@@ -1,0 +1,84 @@
+//! The weights under training, and temporal-coherence learning on them.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use crate::solver::memory::{huge_vec, prefetch};
+use crate::solver::network::{Features, Indexer, Layout, SYMMETRIES};
+
+/// A float that threads share without locks. A race loses one small update, which learning absorbs.
+#[derive(Default)]
+pub(super) struct Shared(AtomicU32);
+
+impl Shared {
+    #[inline]
+    pub fn get(&self) -> f32 {
+        f32::from_bits(self.0.load(Relaxed))
+    }
+
+    #[inline]
+    pub fn set(&self, value: f32) {
+        self.0.store(value.to_bits(), Relaxed);
+    }
+}
+
+pub(super) struct Learner {
+    pub layout: &'static Layout,
+    pub indexer: Indexer,
+    pub weights: Vec<Shared>,
+    /// For each weight, the sum of its errors and the sum of their sizes. Kept apart from the
+    /// weights, which are read four times as often and so stay denser in the cache.
+    pub errors: Vec<[Shared; 2]>,
+}
+
+impl Learner {
+    pub fn new(layout: &'static Layout) -> Self {
+        let (mut weights, mut errors) = (huge_vec(layout.len()), huge_vec(layout.len()));
+        weights.resize_with(layout.len(), Default::default);
+        errors.resize_with(layout.len(), Default::default);
+        Self { layout, indexer: Indexer::new(layout), weights, errors }
+    }
+
+    #[inline]
+    pub fn prefetch_weights(&self, features: &Features) {
+        self.indexer.used(features).iter().for_each(|&index| prefetch(&self.weights, index as usize));
+    }
+
+    #[inline]
+    pub fn prefetch_errors(&self, features: &Features) {
+        self.indexer.used(features).iter().for_each(|&index| prefetch(&self.errors, index as usize));
+    }
+
+    #[inline]
+    pub fn value(&self, features: &Features) -> f32 {
+        // One sum for each symmetry, so that the additions need not wait for each other.
+        let mut sums = [0.0; SYMMETRIES];
+        for indices in &features[..self.layout.tuples.len()] {
+            for (sum, &index) in sums.iter_mut().zip(indices) {
+                *sum += self.weights[index as usize].get();
+            }
+        }
+        self.layout.points(sums.iter().sum())
+    }
+
+    /// Moves a board's value toward `target`, and returns the new value.
+    ///
+    /// A weight whose errors keep one sign learns at the full rate. One whose errors cancel has settled.
+    #[inline]
+    pub fn learn(&self, features: &Features, target: f32, rate: f32) -> f32 {
+        let indices = self.indexer.used(features);
+        let value = self.value(features);
+        let error = self.layout.link.error(value / self.layout.prior, target / self.layout.prior);
+        let step = rate * error / indices.len() as f32;
+        let mut total = 0.0;
+        for &index in indices {
+            let (weight, [sum, size]) = (&self.weights[index as usize], &self.errors[index as usize]);
+            let (new_sum, new_size) = (sum.get() + error, size.get() + error.abs() + f32::MIN_POSITIVE);
+            let new_weight = weight.get() + step * new_sum.abs() / new_size;
+            sum.set(new_sum);
+            size.set(new_size);
+            weight.set(new_weight);
+            total += new_weight;
+        }
+        self.layout.points(total)
+    }
+}

@@ -1,0 +1,110 @@
+//! Signed integers in exponential-Golomb codes, which decode without tables and forgive outliers.
+//!
+//! Bits fill each byte from the top. A code of order `k` writes a number plus 2^k in binary, after
+//! one zero for each of its bits beyond `k + 1`.
+
+/// Orders take four bits in the file.
+pub const ORDER_BITS: u32 = 4;
+/// No valid code starts with more zeros. With the largest order, a code still fits one load.
+const MOST_ZEROS: u32 = 20;
+
+pub struct BitReader<'a> {
+    bytes: &'a [u8],
+    position: usize,
+}
+
+impl<'a> BitReader<'a> {
+    pub const fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, position: 0 }
+    }
+
+    /// Whether the reads so far ended in the last byte. Reads past it give zeros, so one check at
+    /// the end serves for all of them.
+    pub const fn is_at_end(&self) -> bool {
+        self.position.div_ceil(8) == self.bytes.len()
+    }
+
+    /// The next 57 bits or more, at the top of a word.
+    #[inline(always)]
+    fn peek(&self) -> u64 {
+        let word = match self.bytes.get(self.position / 8..).and_then(<[u8]>::first_chunk) {
+            Some(&word) => word,
+            None => self.last_word(),
+        };
+        u64::from_be_bytes(word) << (self.position % 8)
+    }
+
+    #[cold]
+    fn last_word(&self) -> [u8; 8] {
+        std::array::from_fn(|nth| self.bytes.get(self.position / 8 + nth).copied().unwrap_or(0))
+    }
+
+    pub fn order(&mut self) -> u32 {
+        let order = self.peek() >> (64 - ORDER_BITS);
+        self.position += ORDER_BITS as usize;
+        order as u32
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, order: u32) -> i16 {
+        let word = self.peek();
+        let length = 2 * (word | 1 << (63 - MOST_ZEROS)).leading_zeros() + order + 1;
+        self.position += length as usize;
+        let folded = (word >> (64 - length)).wrapping_sub(1 << order) as u16;
+        (folded >> 1 ^ (folded & 1).wrapping_neg()).cast_signed()
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use writing::{BitWriter, best_order, code_length};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod writing {
+    use super::ORDER_BITS;
+
+    #[derive(Default)]
+    pub struct BitWriter {
+        bytes: Vec<u8>,
+        pending: u64,
+        pending_bits: u32,
+    }
+
+    impl BitWriter {
+        fn push(&mut self, bits: u32, length: u32) {
+            self.pending = self.pending << length | u64::from(bits);
+            self.pending_bits += length;
+            while self.pending_bits >= 8 {
+                self.pending_bits -= 8;
+                self.bytes.push((self.pending >> self.pending_bits) as u8);
+            }
+        }
+
+        pub fn order(&mut self, order: u32) {
+            self.push(order, ORDER_BITS);
+        }
+
+        pub fn number(&mut self, number: i16, order: u32) {
+            self.push(code(number, order), code_length(number, order));
+        }
+
+        pub fn finish(mut self) -> Vec<u8> {
+            self.push(0, 7);
+            self.bytes
+        }
+    }
+
+    /// Folds 0, -1, 1, -2… onto 0, 1, 2, 3…, and adds the order's offset.
+    fn code(number: i16, order: u32) -> u32 {
+        u32::from((number << 1 ^ number >> 15).cast_unsigned()) + (1 << order)
+    }
+
+    pub fn code_length(number: i16, order: u32) -> u32 {
+        2 * code(number, order).ilog2() + 1 - order
+    }
+
+    /// The order that writes `numbers` in the fewest bits.
+    pub fn best_order(numbers: &[i16]) -> u32 {
+        let bits = |order| numbers.iter().map(|&number| u64::from(code_length(number, order))).sum::<u64>();
+        (0..1 << ORDER_BITS).min_by_key(|&order| bits(order)).unwrap_or(0)
+    }
+}

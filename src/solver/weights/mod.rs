@@ -1,0 +1,49 @@
+//! The trained networks, and the file that holds them.
+
+pub(super) mod bits;
+pub(super) mod file;
+pub(super) mod margins;
+pub(super) mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use file::WeightsError;
+
+use super::network::Network;
+
+/// The trained networks for 3×3 and 4×4 boards. Clones share their memory.
+#[derive(Clone)]
+pub struct Weights(Arc<[Network]>);
+
+impl Weights {
+    /// The networks that come with the crate. The first call decodes them, and later ones share that.
+    ///
+    /// On the web, fetch `assets/weights/networks.bin` and use [`from_bytes`](Self::from_bytes).
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn built_in() -> Self {
+        use std::sync::LazyLock;
+
+        static FILE: &[u8] = include_bytes!("../../../assets/weights/networks.bin");
+        static DECODED: LazyLock<Weights> =
+            LazyLock::new(|| Weights::from_bytes(FILE).expect("the built-in weights are valid"));
+        DECODED.clone()
+    }
+
+    /// Decodes a weights file. Whatever the bytes, this takes the same memory at most.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+        Ok(Self(file::read(bytes)?.into()))
+    }
+
+    pub(super) fn network(&self, side: usize) -> Option<&Network> {
+        self.0.iter().find(|network| network.layout.side == side)
+    }
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Weights").finish_non_exhaustive()
+    }
+}
