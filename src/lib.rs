@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 mod game;
+pub mod review;
 mod rules;
 pub mod solver;
 
@@ -33,6 +34,8 @@ pub mod look;
 pub mod share;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod thinker;
 #[doc(hidden)]
 pub use game::opening::Opening;
 

@@ -1,14 +1,19 @@
 //! The console program.
 
+mod auto;
 mod backup;
 mod grid;
+mod hint;
 mod import;
 mod lines;
 mod play;
+mod progress;
 mod report;
+mod review;
 mod share;
 mod show;
 mod slide;
+mod train;
 
 use std::error::Error;
 use std::io::{self, ErrorKind};
@@ -38,12 +43,20 @@ enum Command {
     Show(show::Args),
     /// Answer each input line `DIRECTION BOARD` with that move, without a spawn
     Slide,
+    /// Name the best move on a board, or on each input line
+    Hint(hint::Args),
+    /// Let the solver play whole games, and sum them up
+    Auto(auto::Args),
+    /// Grade every move of a record, or of the current game
+    Review(review::Args),
     /// Print the share code of a record, or of the current game
     Share(show::Args),
     /// Make a shared game your current one, or restore a backup
     Import(import::Args),
     /// Write all your games and settings to one file
     Backup(backup::Args),
+    /// Train one of the solver's networks by self-play
+    Train(train::Args),
 }
 
 fn main() -> ExitCode {
@@ -52,9 +65,13 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args, json),
         Command::Show(args) => show::run(args, json),
         Command::Slide => slide::run(json),
+        Command::Hint(args) => hint::run(args, json),
+        Command::Auto(args) => auto::run(args, json),
+        Command::Review(args) => review::run(args, json),
         Command::Share(args) => share::run(args, json),
         Command::Import(args) => import::run(args, json),
         Command::Backup(args) => backup::run(args, json),
+        Command::Train(args) => train::run(args, json),
     };
     match outcome {
         Err(error) if !reader_has_left(&*error) => {

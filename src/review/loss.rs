@@ -1,0 +1,48 @@
+//! What each direction gives away, by two opinions.
+//!
+//! The solver sees far but recovers from almost anything, so it understates what a slip costs a
+//! person. The ordinary player feels that cost, but is noisy and can misread a good move.
+
+use super::Grade;
+use super::safety::{Safety, Tolerance};
+use crate::rules::{Board, Direction};
+use crate::solver::Advice;
+
+/// The most that playouts may multiply the solver's loss by.
+const AMPLIFICATION: f32 = 20.0;
+/// The hand-made evaluator's price for losing the game.
+const RATING_AT_STAKE: f64 = 1_600_000.0;
+
+/// The loss from 0 to 1 of each direction that is not blocked.
+pub(super) fn by_direction(board: &Board, advice: &Advice, safety: &mut Safety) -> [Option<f32>; 4] {
+    Direction::ALL.map(|direction| {
+        let best = advice.best()?;
+        let share = solver_loss(board, advice, best, direction)?;
+        Some(if board.size().side() == 4 { amplified(share, safety, best, direction) } else { share })
+    })
+}
+
+/// The share of the final score that the solver expects to lose.
+fn solver_loss(board: &Board, advice: &Advice, best: Direction, direction: Direction) -> Option<f32> {
+    let (top, value) = (advice.value(best)?, advice.value(direction)?);
+    let at_stake = if advice.in_points() { points_in_tiles(board) + top } else { RATING_AT_STAKE };
+    Some(((top - value) / at_stake.max(1.0)).min(1.0) as f32)
+}
+
+/// The score of building these tiles from twos. Unlike the real one, it is there on a set position too.
+fn points_in_tiles(board: &Board) -> f64 {
+    board.tiles().map(|(_, tile)| tile.value() as f64 * f64::from(tile.rank() - 1)).sum()
+}
+
+/// Raises the solver's loss to the safety that the ordinary player loses, as far as the solver agrees.
+fn amplified(share: f32, safety: &mut Safety, best: Direction, direction: Direction) -> f32 {
+    let ceiling = AMPLIFICATION * share;
+    if Grade::of(ceiling) <= Grade::Good {
+        return share;
+    }
+    let mut loss_at = |tolerance| {
+        (safety.after(best, tolerance) - safety.after(direction, tolerance)).clamp(share, ceiling)
+    };
+    let loss = loss_at(Tolerance::USUAL);
+    if Grade::of(loss) >= Grade::Mistake { loss_at(Tolerance::TIGHT) } else { loss }
+}

@@ -1,0 +1,105 @@
+//! The solver and the coach as a service, for a thread or a web worker to run beside the game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use crate::review::{Review, Reviewer};
+use crate::solver::{Level, Solver, Weights};
+use crate::{Board, Direction, Position, Record};
+
+/// Something to work out. Each takes some tens of milliseconds at most.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// The best move on a board, with all the care there is time for.
+    Hint(Board),
+    /// As many moves as a given time allows, and at least one.
+    Play {
+        /// The board now.
+        board: Board,
+        /// With `played`, spawns the tiles between moves. The solver is shown neither.
+        seed: u64,
+        /// The moves so far.
+        played: usize,
+        /// How long to go on for.
+        time: Duration,
+    },
+    /// Begins the review of a record, given as its text.
+    Review(String),
+    /// Carries on with the review.
+    ReviewMore,
+}
+
+/// The reply to a [`Question`].
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
+    /// The best move, and another if it is nearly as good.
+    Hint(Option<Direction>, Option<Direction>),
+    /// Moves to make in turn.
+    Moves(Vec<Direction>),
+    /// The review has got this far, from 0 to 1.
+    Reviewing(f32),
+    /// The finished review.
+    Reviewed(Review),
+    /// Why there is no answer.
+    Failed(String),
+}
+
+/// Answers one question at a time.
+pub struct Thinker {
+    weights: Weights,
+    solver: Solver,
+    reviewer: Option<Reviewer>,
+}
+
+impl Thinker {
+    /// A thinker with these networks.
+    pub fn new(weights: Weights) -> Self {
+        Self { solver: Solver::new(weights.clone()), weights, reviewer: None }
+    }
+
+    /// Works out the answer.
+    pub fn answer(&mut self, question: Question) -> Answer {
+        match question {
+            Question::Hint(board) => {
+                let advice = self.solver.advise(&board, Level::Strong);
+                Answer::Hint(advice.best(), advice.runner_up())
+            }
+            Question::Play { board, seed, played, time } => {
+                Answer::Moves(self.play(board, seed, played, time))
+            }
+            Question::Review(text) => match text.parse::<Record>() {
+                Ok(record) => {
+                    self.reviewer = Some(Reviewer::new(record.game(), self.weights.clone()));
+                    self.review_more()
+                }
+                Err(cause) => Answer::Failed(cause.to_string()),
+            },
+            Question::ReviewMore => self.review_more(),
+        }
+    }
+
+    fn play(&self, board: Board, seed: u64, played: usize, time: Duration) -> Vec<Direction> {
+        let (start, mut position, mut moves) = (Instant::now(), Position { board, score: 0 }, Vec::new());
+        while let Some(best) = self.solver.advise(&position.board, Level::Normal).best() {
+            position.advance(best, seed, played + moves.len());
+            moves.push(best);
+            if start.elapsed() >= time {
+                break;
+            }
+        }
+        moves
+    }
+
+    fn review_more(&mut self) -> Answer {
+        let Some(mut reviewer) = self.reviewer.take() else {
+            return Answer::Failed("no review is under way".into());
+        };
+        reviewer.advance();
+        if reviewer.is_done() {
+            return Answer::Reviewed(reviewer.finish());
+        }
+        Answer::Reviewing(self.reviewer.insert(reviewer).progress())
+    }
+}
