@@ -1,0 +1,85 @@
+//! `cargo bench --no-default-features`. The manual quotes these.
+
+use divan::Bencher;
+use silk2048::review::Reviewer;
+use silk2048::solver::{Level, Solver, Weights};
+use silk2048::store::Store;
+use silk2048::{Board, Direction, Game, Record, Size};
+
+fn main() {
+    divan::main();
+}
+
+/// A game by the hand-made evaluator at a glance, which plays about as well as a practised person.
+fn ordinary_game(side: usize, seed: u64, most_moves: usize) -> Game {
+    let mut game = Game::new(Size::new(side).expect("a board size"), seed);
+    while game.moves_played() < most_moves
+        && let Some(best) = Solver::hand_made().advise(game.board(), Level::Fast).best()
+    {
+        game.play(best);
+    }
+    game
+}
+
+/// Each sample is another board, so the slowest is the longest wait.
+fn time_hints(bencher: Bencher, solver: &Solver, side: usize) {
+    let mut game = ordinary_game(side, 1, 5000);
+    let (length, mut nth) = (game.moves_played(), 0);
+    let next_board = || {
+        nth += 1;
+        game.seek(nth * 97 % length);
+        *game.board()
+    };
+    bencher.with_inputs(next_board).bench_local_values(|board: Board| solver.advise(&board, Level::Strong));
+}
+
+#[divan::bench(args = [3, 4], sample_size = 1)]
+fn hint_by_network(bencher: Bencher, side: usize) {
+    time_hints(bencher, &Solver::new(Weights::built_in()), side);
+}
+
+#[divan::bench(args = [3, 4, 5, 6, 7, 8], sample_size = 1)]
+fn hint_by_hand_made_evaluator(bencher: Bencher, side: usize) {
+    time_hints(bencher, &Solver::hand_made(), side);
+}
+
+#[divan::bench(sample_count = 10)]
+fn decode_weights() -> Weights {
+    Weights::from_bytes(include_bytes!("../assets/weights/networks.bin")).expect("valid weights")
+}
+
+#[divan::bench(args = [4, 5, 8], sample_count = 2)]
+fn review_1000_moves(bencher: Bencher, side: usize) {
+    let games = (0..).map(|seed| ordinary_game(side, seed, 1000));
+    let (game, weights) = (games.into_iter().find(|game| game.moves_played() == 1000), Weights::built_in());
+    bencher.bench_local(|| game.as_ref().map(|game| Reviewer::new(game, weights.clone()).finish()));
+}
+
+const LENGTHS: [usize; 3] = [100, 10_000, 100_000];
+
+#[divan::bench(args = LENGTHS)]
+fn move_save_undo_save(bencher: Bencher, moves: usize) {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let store = Store::in_folder(folder.path());
+    let mut session = store.resume().0;
+    session.start(Record::new(ordinary_game(8, 1, moves)));
+    store.save(&session.take_changes()).expect("a save");
+    bencher.bench_local(|| {
+        Direction::ALL.into_iter().find_map(|direction| session.play(direction));
+        store.save(&session.take_changes()).expect("a save");
+        session.undo();
+        store.save(&session.take_changes()).expect("a save");
+    });
+}
+
+#[divan::bench(sample_count = 5)]
+fn load_120_000_moves(bencher: Bencher) {
+    let text = Record::new(ordinary_game(8, 1, 120_000)).to_string();
+    bencher.bench_local(|| text.parse::<Record>());
+}
+
+#[divan::bench]
+fn seek_in_120_000_moves(bencher: Bencher) {
+    let mut game = ordinary_game(8, 1, 120_000);
+    bencher.bench_local(|| game.seek((game.moves_played() + 50_021) % 120_000));
+}

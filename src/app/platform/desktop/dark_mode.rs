@@ -1,0 +1,74 @@
+//! Follows the system's light or dark mode.
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowCreated, WindowTheme, WindowThemeChanged};
+
+use crate::app::Stage;
+use crate::app::platform::Surroundings;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_window.in_set(Stage::Input));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(portal::plugin);
+}
+
+fn follow_window(
+    mut created: MessageReader<WindowCreated>,
+    mut changed: MessageReader<WindowThemeChanged>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut around: ResMut<Surroundings>,
+) {
+    let at_start = created.read().last().and(window.window_theme);
+    if let Some(theme) = changed.read().last().map(|change| change.theme).or(at_start) {
+        around.prefers_dark = theme == WindowTheme::Dark;
+    }
+}
+
+/// On Linux the window does not know, but the desktop portal does.
+#[cfg(target_os = "linux")]
+mod portal {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use bevy::prelude::*;
+    use bevy::tasks::{block_on, futures_lite::StreamExt};
+    use zbus::zvariant::OwnedValue;
+
+    use super::super::errands::Postbox;
+    use super::{Stage, Surroundings};
+
+    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const PREFERS_DARK: u32 = 1;
+
+    pub fn plugin(app: &mut App) {
+        let (dark, postbox) = (Arc::new(AtomicBool::new(false)), app.world().resource::<Postbox>().clone());
+        let seen = dark.clone();
+        std::thread::spawn(move || {
+            // A desktop with no portal has no preference, which leaves the light theme.
+            block_on(watch(|is_dark| {
+                seen.store(is_dark, Ordering::Relaxed);
+                postbox.wake();
+            }))
+        });
+        let follow = move |mut around: ResMut<Surroundings>| {
+            if around.prefers_dark != dark.load(Ordering::Relaxed) {
+                around.prefers_dark ^= true;
+            }
+        };
+        app.add_systems(Update, follow.in_set(Stage::Input).after(super::follow_window));
+    }
+
+    async fn watch(report: impl Fn(bool)) -> zbus::Result<()> {
+        let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let connection = zbus::Connection::session().await?;
+        let portal = zbus::Proxy::new(&connection, service, path, "org.freedesktop.portal.Settings").await?;
+        let mut changes = portal.receive_signal("SettingChanged").await?;
+        loop {
+            let value: OwnedValue = portal.call("Read", &SETTING).await?;
+            report(value.downcast_ref::<u32>() == Ok(PREFERS_DARK));
+            if changes.next().await.is_none() {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The game in a window.
+
+mod dark_mode;
+mod errands;
+mod speaker;
+mod startup;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy::render::settings::WgpuSettings;
+use clap::Parser;
+use silk2048::share::{self, Shared};
+use silk2048::store::Store;
+use silk2048::{Opening, Record};
+
+use super::Surroundings;
+use crate::app::{GamePlugin, engine, open_at_start};
+
+/// 2048 that feels like silk. With no arguments it resumes your game.
+#[derive(Parser)]
+#[command(name = "silk2048", version)]
+struct Args {
+    #[command(flatten)]
+    opening: Opening,
+    /// A record, share code, board or backup to open
+    #[arg(conflicts_with_all = ["size", "seed", "board"])]
+    file: Option<PathBuf>,
+}
+
+pub fn run() -> ExitCode {
+    match build(Args::parse()).map(|mut app| app.run()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
+    let requested = match args.file {
+        Some(path) => Some(share::file::read(&path)?),
+        None => args.opening.requested()?.map(|record: Record| Shared::Start(record)),
+    };
+    let store = Store::in_data_folder()?;
+
+    let mut app = App::new();
+    engine::add_core(&mut app, window::describe(store.settings().unwrap_or_default().window));
+    startup::attempt("there is no display to open a window on", || engine::add_event_loop(&mut app))?;
+    let no_gpu = "there is no usable GPU (Vulkan, Metal or DirectX 12)";
+    startup::attempt(no_gpu, || engine::add_drawing(&mut app, WgpuSettings::default()))?;
+
+    let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() };
+    app.insert_resource(Surroundings::new(sys_locale::get_locale().unwrap_or_default(), local_date))
+        .add_plugins((log, bevy::app::TerminalCtrlCHandlerPlugin, GamePlugin { store }))
+        .add_plugins((errands::plugin, window::plugin, dark_mode::plugin));
+    if let Some(shared) = requested {
+        open_at_start(&mut app, shared);
+    }
+    Ok(app)
+}
+
+fn local_date(millis: u64) -> u64 {
+    let time = jiff::Timestamp::from_millisecond(millis as i64).unwrap_or_default();
+    let date = jiff::tz::TimeZone::system().to_datetime(time).date();
+    date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
+}

@@ -1,0 +1,42 @@
+//! Storage as the browser's `localStorage`, whose writes are whole and outlast a closed tab.
+
+use std::any::Any;
+use std::io;
+
+use silk2048::store::Storage;
+use wasm_bindgen::JsValue;
+
+use super::host;
+
+pub struct BrowserStorage;
+
+impl Storage for BrowserStorage {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(host::read_stored(key).map_err(error)?.map(String::into_bytes))
+    }
+
+    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        host::write_stored(key, &String::from_utf8_lossy(bytes)).map_err(error)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        host::remove_stored(key).map_err(error)
+    }
+
+    fn names_in(&self, folder: &str) -> io::Result<Vec<String>> {
+        host::stored_names(&format!("{folder}/")).map_err(error)
+    }
+
+    /// There is no lock that a frame can wait for. A tab that loses a race sees so at its next save.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    fn locate(&self, key: &str) -> String {
+        format!("browser storage, {key}")
+    }
+}
+
+fn error(thrown: JsValue) -> io::Error {
+    io::Error::other(thrown.as_string().unwrap_or_default())
+}

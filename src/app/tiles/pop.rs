@@ -1,0 +1,95 @@
+//! Scales a tile's face: in when it spawns, up and back when it merges, out when it leaves.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+use silk2048::Tile;
+
+use super::slide::SLIDE;
+
+const APPEAR: Duration = Duration::from_millis(140);
+/// A new tile waits for the others to be mostly out of its way.
+const APPEAR_DELAY: Duration = Duration::from_millis(50);
+const POP: Duration = Duration::from_millis(150);
+/// The slide eases out, so by now it looks to have landed.
+pub const LANDING: Duration = Duration::from_millis(80);
+const POP_SCALE: f32 = 1.15;
+
+/// What a tile looks like now. In a merge it shows its old number until the slide lands.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    pub shown: Tile,
+    pub scale: f32,
+}
+
+/// What a face is to do next.
+#[derive(Component, Clone, Copy, Debug)]
+pub enum Cue {
+    Appear,
+    Show(Tile),
+    Merge(Tile),
+    /// Stay until the twin has landed on top.
+    Absorb,
+    Vanish,
+}
+
+/// The number that a face is on its way to showing.
+#[derive(Component)]
+pub struct Becoming(Tile);
+
+pub fn start_pops(mut commands: Commands, mut faces: Query<(Entity, &Cue, &mut Face, Option<&Becoming>)>) {
+    for (entity, &cue, mut face, becoming) in &mut faces {
+        let mut entity = commands.entity(entity);
+        entity.remove::<Cue>();
+        let due = becoming.map_or(face.shown, |becoming| becoming.0);
+        if matches!(cue, Cue::Show(tile) if tile == due) {
+            continue;
+        }
+        // Whatever it was doing is cut short, so it catches up with the grid first.
+        face.shown = due;
+        let (start, shown) = (face.scale, face.shown);
+        let (wait, duration, shown, curve): (_, _, _, fn(f32) -> f32) = match cue {
+            Cue::Appear => (APPEAR_DELAY, APPEAR, shown, |t| EaseFunction::CubicOut.sample_clamped(t)),
+            Cue::Merge(tile) => (LANDING, POP, tile, |t| 1.0 + (POP_SCALE - 1.0) * (t.powf(0.75) * PI).sin()),
+            Cue::Absorb => (SLIDE, Duration::from_millis(1), shown, |_| 1.0),
+            Cue::Vanish => (Duration::ZERO, SLIDE, shown, |t| 1.0 - t),
+            Cue::Show(tile) => {
+                *face = Face { shown: tile, scale: 1.0 };
+                entity.remove::<(TweenAnim, Becoming)>();
+                continue;
+            }
+        };
+        let start = if matches!(cue, Cue::Appear) { 0.0 } else { start };
+        face.scale = start;
+        let lens = Scaling { start, waiting: wait.div_duration_f32(wait + duration), shown, curve };
+        entity.insert((
+            Becoming(shown),
+            TweenAnim::new(Tween::new(EaseFunction::Linear, wait + duration, lens)),
+        ));
+    }
+}
+
+/// Eases from `start` to the curve's first value while it waits, and then follows the curve.
+struct Scaling {
+    start: f32,
+    /// The share of the tween that is the wait.
+    waiting: f32,
+    shown: Tile,
+    curve: fn(f32) -> f32,
+}
+
+impl Lens<Face> for Scaling {
+    fn lerp(&mut self, mut face: Mut<Face>, ratio: f32) {
+        if ratio < self.waiting {
+            face.scale = self.start.lerp((self.curve)(0.0), ratio / self.waiting);
+        } else {
+            // With no wait to catch up in, the curve is scaled to begin where the face is.
+            let base = if self.waiting > 0.0 { 1.0 } else { self.start };
+            let scale = base * (self.curve)((ratio - self.waiting) / (1.0 - self.waiting));
+            // Exactly whole at the end, or the label would be resampled for good.
+            *face = Face { shown: self.shown, scale: if ratio < 1.0 { scale } else { scale.round() } };
+        }
+    }
+}

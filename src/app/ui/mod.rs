@@ -1,0 +1,97 @@
+//! Everything around the board.
+//!
+//! A screen is a function from the game's state to a [`View`](view::View) tree. Whenever that
+//! state changes the tree is built again, and only the nodes that differ are touched. So a new
+//! theme, language or window size needs no code of its own.
+
+mod chart;
+pub mod controls;
+pub mod focus;
+mod gain;
+pub mod mount;
+mod screens;
+pub mod scroll;
+pub mod view;
+mod widgets;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use silk2048::Game;
+
+use super::Stage;
+use super::announce::Announcement;
+use super::assist::Assist;
+use super::input::Device;
+use super::layout::Layout;
+use super::notice::Notices;
+use super::platform::Surroundings;
+use super::play::Play;
+use super::replay::Replay;
+use super::saving::Vault;
+use super::screen::Screens;
+use super::settings::Preferences;
+use super::shelf::Shelf;
+use super::theme::Theme;
+use super::words::Words;
+
+pub fn plugin(app: &mut App) {
+    let systems = (show_screen, focus::follow_screen, controls::style, gain::float_points, scroll::coast);
+    app.init_resource::<scroll::Fling>()
+        .add_message::<bevy::a11y::ActionRequest>()
+        .add_systems(Update, systems.chain().in_set(Stage::Present))
+        .add_systems(Update, controls::obey_screen_reader.in_set(Stage::Input))
+        .add_systems(PostUpdate, scroll::reveal_focus.after(bevy::ui::UiSystems::Layout));
+}
+
+/// All that a screen may show.
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+    layout: Res<'w, Layout>,
+    screens: Res<'w, Screens>,
+    play: Res<'w, Play>,
+    assist: Res<'w, Assist>,
+    replay: Res<'w, Replay>,
+    shelf: Res<'w, Shelf>,
+    notices: Res<'w, Notices>,
+    vault: Res<'w, Vault>,
+    preferences: Res<'w, Preferences>,
+    around: Res<'w, Surroundings>,
+    device: Res<'w, Device>,
+    announcement: Res<'w, Announcement>,
+}
+
+impl Ui<'_> {
+    fn game(&self) -> &Game {
+        self.play.session.game()
+    }
+
+    fn is_changed(&self) -> bool {
+        let Self { theme, words, layout, screens, play, assist, replay, .. } = self;
+        let Self { shelf, notices, vault, preferences, around, device, announcement, .. } = self;
+        let all: [&dyn DetectChanges; 14] = [
+            theme,
+            words,
+            layout,
+            screens,
+            play,
+            assist,
+            replay,
+            shelf,
+            notices,
+            vault,
+            preferences,
+            around,
+            device,
+            announcement,
+        ];
+        all.iter().any(|resource| resource.is_changed())
+    }
+}
+
+fn show_screen(mut commands: Commands, ui: Ui, mut mounted: Local<Option<mount::Mounted>>) {
+    if ui.is_changed() {
+        *mounted = Some(mount::mount(&mut commands, screens::root(&ui), mounted.take(), None));
+    }
+}
