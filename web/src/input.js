@@ -1,0 +1,77 @@
+// Keys and wheels go to the game from here. Pointers reach it through the canvas.
+
+import { post } from "./events.js";
+import { openDropped, openText } from "./transfer.js";
+
+/** With Ctrl or Cmd, only these are the game's. Every other shortcut is the browser's. */
+const SHORTCUTS = new Set(["z", "y", "c"]);
+/** What these would do to the page is cancelled. */
+const PAGE_KEYS = /^(Arrow\w+|Space|Backspace)$/;
+
+export function listen() {
+  // Captured and stopped, so that a focused canvas does not hear each of them a second time.
+  const first = { capture: true, passive: false };
+  addEventListener("keydown", onKey, first);
+  addEventListener("keyup", onKey, first);
+  addEventListener("wheel", onWheel, first);
+  addEventListener("blur", () => post("blurred"));
+
+  // iOS goes back on a swipe from the edge, and zooms on a pinch, whatever the style sheet says.
+  for (const type of ["touchstart", "gesturestart", "contextmenu"]) {
+    document.getElementById("game")?.addEventListener(type, cancel, { passive: false });
+  }
+  addEventListener("paste", (event) => openText(event.clipboardData?.getData("text") ?? ""));
+  addEventListener("dragover", cancel);
+  addEventListener("drop", openDropped);
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, () => void navigator.storage?.persist?.().catch(console.info), { capture: true, once: true });
+  }
+}
+
+/** @param {Event} event */
+function cancel(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  event.stopPropagation();
+  const { code, key, shiftKey: shift } = event;
+  const command = event.ctrlKey || event.metaKey;
+  const send = (/** @type {boolean} */ pressed) => post({ key: { code, key, pressed, command, shift } });
+  if (event.type === "keyup") return send(false);
+  if (belongsToBrowser(event, command)) return;
+
+  if (command || PAGE_KEYS.test(code)) event.preventDefault();
+  if (event.metaKey) {
+    // A Mac sends no keyup under Cmd, so each of its own repeats stands as a whole press.
+    send(true);
+    send(false);
+  } else if (!event.repeat) {
+    send(true);
+  }
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} command
+ */
+function belongsToBrowser({ key, code, altKey, target }, command) {
+  const letter = /^[a-z]$/i.test(key) ? key : code.replace("Key", "");
+  const pressesButton = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+  return (
+    altKey ||
+    pressesButton ||
+    /^(Tab|Shift|Control|Meta|F\d+)$/.test(key) ||
+    (command && !SHORTCUTS.has(letter.toLowerCase()))
+  );
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  event.stopPropagation();
+  cancel(event);
+  // Firefox keeps to its own unit only if the unit is read first.
+  const mode = event.deltaMode;
+  post({ wheel: { millis: event.timeStamp, delta: [event.deltaX, event.deltaY], mode, isPinch: event.ctrlKey } });
+}

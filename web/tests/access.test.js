@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { boardOf, eventually, host, keys, open, shows, visitor } from "./stage.js";
+
+async function audit(page, screen) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+  assert.deepEqual(serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`), []);
+}
+
+/** Presses a button as a screen reader does, and waits for the next screen. */
+async function activate(page, name, next) {
+  await page.getByRole("button", { name }).first().dispatchEvent("click");
+  await shows(page, next);
+}
+
+/** The names with this role in Chromium's own accessibility tree. */
+async function namesInTree(page, role) {
+  const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+  return nodes.filter((node) => !node.ignored && node.role.value === role).map((node) => node.name.value);
+}
+
+test("a game is read, played, lost and reviewed without sight, and axe-core finds nothing serious", async (t) => {
+  const board = "128,64,32,16/256,8,16,8/512,32,8,4/32,4,4,64";
+  const page = await open(await visitor(t), `${(await host(t)).url}#board=${board}&seed=2`);
+  assert.equal((await namesInTree(page, "gridcell")).join(), board.replaceAll("/", ","));
+  const status = () => page.getByRole("status").textContent();
+  await keys(page, "2");
+  await eventually(status, "Row 2: 256, 8, 16, 8.");
+  await audit(page, "playing");
+
+  await keys(page, "L");
+  await eventually(status, "Moved left. Made 8. New 2 in row 4, column 4. Score 8. No moves left");
+  await activate(page, "Review", "Move 1: blunder");
+  assert.deepEqual(await namesInTree(page, "slider"), ["Move 0 of 1"]);
+  await audit(page, "review");
+  await activate(page, "Try again from here", "Your last game is kept");
+
+  await page.getByRole("button", { name: "New" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows(page, "Daily challenge");
+  await audit(page, "menu");
+  const screens = { Share: "Copy code", "My games": "Back up all", Statistics: "Win rate", Keys: "Read a row", Settings: "Inverted" };
+  for (const [name, sign] of Object.entries(screens)) {
+    await activate(page, name, sign);
+    await audit(page, name);
+    await activate(page, "Back", "Daily challenge");
+  }
+});
+
+test("language and theme follow the browser, and autoplay finishes a game", async (t) => {
+  const page = await open(await visitor(t, { locale: "zh-CN", colorScheme: "dark" }), `${(await host(t)).url}#size=3&seed=7`);
+  await shows(page, "菜单");
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
+  assert.equal(await page.locator("meta[name=theme-color]").getAttribute("content"), "#17161C");
+  await keys(page, "p+++");
+  await page.getByRole("button", { name: "复盘" }).waitFor({ state: "attached" });
+  assert.ok(Math.max(...(await boardOf(page)).flat()) >= 256);
+});

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, expectGame, host, keys, open, press, shows, visitor } from "./stage.js";
+
+test("keys play the console's game, and leave the browser its own", async (t) => {
+  const page = await open(await visitor(t, { reducedMotion: "no-preference" }), `${(await host(t)).url}#size=5&seed=7`);
+  const game = { size: 5 };
+  await expectGame(page, "", game);
+  assert.equal(new URL(page.url()).hash, "");
+  await keys(page, "LDRUasdwhjlk".repeat(3));
+  await expectGame(page, "LDRU".repeat(9), game);
+  await page.keyboard.press("Control+z");
+  await expectGame(page, "LDRU".repeat(9).slice(0, -1), game);
+  await press(page, "Redo");
+  await expectGame(page, "LDRU".repeat(9), game);
+
+  const cancelled = await page.evaluate(() => {
+    const presses = [["ArrowDown"], ["Space"], ["F5"], ["Tab"], ["F12"], ["r", true], ["l", true]];
+    const isCancelled = ([key, ctrlKey]) => {
+      const init = { key, code: ctrlKey ? `Key${key.toUpperCase()}` : key, ctrlKey, cancelable: true, bubbles: true };
+      const outcome = !document.body.dispatchEvent(new KeyboardEvent("keydown", init));
+      document.body.dispatchEvent(new KeyboardEvent("keyup", init));
+      return outcome;
+    };
+    return presses.filter(isCancelled).flat();
+  });
+  assert.deepEqual(cancelled, ["ArrowDown", "Space"]);
+});
+
+test("a trackpad swipe is one move, and a pinch is none", async (t) => {
+  const page = await open(await visitor(t), `${(await host(t)).url}#seed=7`);
+  const devtools = await page.context().newCDPSession(page);
+  const flick = async (x, y, modifiers) => {
+    const start = Date.now() / 1000;
+    const speeds = Array.from({ length: 40 }, (_, frame) => (frame < 5 ? 8 * frame + 2 : 40 * 0.93 ** (frame - 5)));
+    for (const [frame, speed] of speeds.entries()) {
+      const wheel = { type: "mouseWheel", x: 100, y: 30, deltaX: -x * speed, deltaY: -y * speed, modifiers };
+      await devtools.send("Input.dispatchMouseEvent", { ...wheel, timestamp: start + frame / 60 });
+    }
+    await sleep(1000);
+  };
+  await flick(1, 0, 0);
+  await flick(0, 1, 2);
+  await flick(0, -1, 0);
+  await expectGame(page, "RU");
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+});
+
+test("on a dense phone, swipes move once, the page stays still, and turning it loses nothing", async (t) => {
+  const phone = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+  const page = await open(await visitor(t, phone), `${(await host(t)).url}#seed=7`);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...points) => {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  };
+  await shows(page, "Swipe to join");
+
+  await touch("Start", [100, 300]);
+  await touch("Move", [100, 292]);
+  await touch("Move", [180, 292]);
+  await expectGame(page, "R");
+  await touch("Move", [180, 100]);
+  await touch("End");
+
+  await page.touchscreen.tap(100, 300);
+  await touch("Start", [140, 300], [180, 300]);
+  await touch("Move", [40, 300], [280, 300]);
+  await touch("End");
+  await touch("Start", [140, 300]);
+  await touch("Cancel");
+
+  const button = await page.getByRole("button", { name: "New" }).boundingBox();
+  await touch("Start", [button.x + 20, button.y + 20]);
+  await touch("Move", [button.x + 20, button.y - 60]);
+  await touch("End");
+  await touch("Start", [160, 4]);
+  await touch("Move", [160, 400]);
+  await touch("End");
+  await expectGame(page, "RUD");
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+
+  for (const [width, height] of [[568, 320], [320, 568]]) {
+    await page.setViewportSize({ width, height });
+    await eventually(() => page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [3 * width, 3 * height]);
+    const isOnScreen = async () => {
+      const grid = await page.getByRole("grid").boundingBox();
+      return grid.width > 280 && grid.x + grid.width <= width && grid.y + grid.height <= height;
+    };
+    await eventually(isOnScreen, true);
+  }
+  const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await page.touchscreen.tap(undo.x + 20, undo.y + 20);
+  await expectGame(page, "RU");
+});

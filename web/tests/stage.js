@@ -1,0 +1,110 @@
+// A static host, Chromium, and the console program as the judge of what a game should look like.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { chromium } from "playwright-core";
+
+export const DIST = join(import.meta.dirname, "../../dist");
+const SUB_PATH = "/some/folder/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+/** Software rendering on a busy machine is slow, so tests wait for states and never for times. */
+const PATIENCE_MS = 120_000;
+
+/** Serves the site under a sub-path, with no compression. `alter` may change a file or withhold it. */
+export async function host(t, alter = (_name, bytes) => bytes) {
+  const served = [];
+  const server = createServer(async (request, response) => {
+    const name = request.url.slice(SUB_PATH.length) || "index.html";
+    const stored = request.url.startsWith(SUB_PATH) && (await readFile(join(DIST, name)).catch(() => null));
+    const bytes = stored && (await alter(name, stored));
+    served.push({ name, bytes: bytes?.length ?? 0 });
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(bytes || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  t.after(stop);
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, served, stop };
+}
+
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+function browserAt(density) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  // An emulated density alone would draw the canvas at the wrong scale.
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${density}`];
+  if (!browsers.has(density)) browsers.set(density, chromium.launch({ executablePath, args }));
+  return browsers.get(density);
+}
+
+/** A new player's browser. The test fails on any complaint in its console, or any request to another host. */
+export async function visitor(t, { expected = /^$/, ...options } = {}) {
+  const browser = await browserAt(options.deviceScaleFactor ?? 1);
+  const defaults = { viewport: { width: 360, height: 560 }, serviceWorkers: "block", reducedMotion: "reduce" };
+  const context = await browser.newContext({ ...defaults, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const complaints = [];
+  context.on("console", (message) => /error|warning/.test(message.type()) && complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  context.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) complaints.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    const isOurs = (text) => !expected.test(text) && !/blocked by Playwright|GPU stall due to ReadPixels/.test(text);
+    assert.deepEqual(complaints.filter(isOurs), []);
+  });
+  return context;
+}
+
+export async function open(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await playable(page);
+  return page;
+}
+
+export const playable = (page) => page.getByRole("grid").waitFor({ state: "attached" });
+export const shows = (page, text) => page.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
+
+/** Clicks the canvas where a button is drawn, as a player does. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name }).first();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+export async function keys(page, letters) {
+  const names = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
+  for (const letter of letters) await page.keyboard.press(names[letter] ?? letter);
+}
+
+export function cli(...args) {
+  const program = process.env.SILK2048_CLI ?? assert.fail("set SILK2048_CLI, or use scripts/test");
+  return JSON.parse(execFileSync(program, [...args, "--json"], { encoding: "utf8" }));
+}
+
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS / 4;
+  while (Date.now() < deadline && !isDeepStrictEqual(await read(), expected)) await sleep(50);
+  assert.deepEqual(await read(), expected);
+}
+
+export function boardOf(page) {
+  const cells = (rows) => rows.map((row) => [...row.children].map((cell) => Number(cell.textContent) || 0));
+  return page.locator("[role=grid] [role=row]").evaluateAll(cells);
+}
+
+/** Waits until the page shows what the console gives for these moves. */
+export function expectGame(page, moves, { seed = 7, size = 4 } = {}) {
+  const { board } = cli("play", "--size", `${size}`, "--seed", `${seed}`, "--moves", moves);
+  return eventually(() => boardOf(page), board);
+}
