@@ -1,0 +1,14 @@
+//! The library, through what it offers its programs.
+
+mod backup;
+mod history;
+mod notation;
+mod records;
+mod released;
+mod review;
+mod rules;
+mod session;
+mod sharing;
+mod solver;
+mod store;
+mod support;

@@ -1,0 +1,103 @@
+use proptest::prelude::*;
+use silk2048::share::{self, ShareError, Shared};
+use silk2048::{Direction, Game, Origin, Record};
+
+use crate::support::{Memory, board, cases, circled, game_from, play_on, size};
+
+fn open(text: &str) -> Result<Record, ShareError> {
+    text.parse::<Shared>()?.into_own_game()
+}
+
+#[test]
+fn a_code_carries_the_start_the_moves_the_cursor_and_the_help() {
+    let mut undone = circled(8, u64::MAX, 3000);
+    undone.seek(2000);
+    let mut given = game_from("4294967296 0 2/0 0 0/0 4 0", 5);
+    given.play(Direction::Down);
+    for game in [Game::new(size(2), 0), circled(4, 1, 101), undone, given] {
+        let mut record = Record::new(game);
+        record.aids_mut().autoplay = true;
+        let opened = open(&share::code(&record)).unwrap();
+        assert_eq!(
+            (opened.game(), opened.aids(), opened.origin()),
+            (record.game(), record.aids(), Origin::Imported)
+        );
+    }
+}
+
+#[test]
+fn a_code_opens_however_it_was_passed_on() {
+    let record = Record::new(circled(5, 1, 700));
+    let code = share::code(&record);
+    let lines: Vec<_> = code.as_bytes().chunks(60).map(String::from_utf8_lossy).collect();
+    let forms = [
+        format!("\u{feff}  {code}\r\n"),
+        format!("Beat this! {code} and write back."),
+        format!("\"{code}\""),
+        lines.join("\r\n"),
+        format!("> {}\n", lines.join("\n> ")),
+        format!("<{}>", share::link("https://example.org/silk2048-game/", &record)),
+        record.to_string(),
+    ];
+    for form in forms {
+        assert_eq!(open(&form).unwrap().game(), record.game(), "{form}");
+    }
+}
+
+#[test]
+fn a_link_takes_the_games_flags() {
+    assert_eq!(open("#size=5&seed=7").unwrap().game(), &Game::new(size(5), 7));
+    assert_eq!(open("https://example.org/#Board=2%202/0+4").unwrap().game().board(), &board("2 2/0 4"));
+    let table = [
+        ("#size=9", "9 is not a board size"),
+        ("#seed=x", "the link's seed is wrong"),
+        ("#size=3&board=2,2/0,0", "the size asked for is 3×3, but the board is 2×2"),
+        ("#colour=red", "\"colour\" is none of"),
+        ("#board=0,0/0,0", "no tiles"),
+        ("silk2-AAAA", "newer silk2048"),
+        ("#game=cut", "the code is damaged"),
+    ];
+    for (text, cause) in table {
+        let error = open(text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn someone_elses_game_never_sets_the_best_score() {
+    let mut session = Memory::default().resume();
+    session.start(open(&Record::new(circled(4, 1, 60)).to_string()).unwrap());
+    play_on(&mut session, 3);
+    assert_eq!(session.best(), 0);
+}
+
+#[test]
+fn only_one_web_address_is_a_site() {
+    assert_eq!(share::site_address(" https://example.org/2048/#size=5\n"), Some("https://example.org/2048/"));
+    assert!(
+        ["javascript:alert(1)", "https://", "https://a b"]
+            .iter()
+            .all(|text| share::site_address(text).is_none())
+    );
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    #[test]
+    fn an_altered_code_never_opens_another_game(at: prop::sample::Index, cut in 0..3_usize, text in "[A-Za-z0-9_#= -]{0,2}") {
+        let record = Record::new(circled(4, 1, 60));
+        let mut code = share::code(&record);
+        let at = at.index(code.len() - cut);
+        code.replace_range(at..at + cut, &text);
+        prop_assert!(open(&code).ok().is_none_or(|opened| opened.game() == record.game()));
+    }
+
+    #[test]
+    fn any_text_opens_a_whole_game_or_gives_a_short_error(text in "(silk[0-9]{0,3}-|#(size|seed|board)=|\"silk2048\"|\\PC){0,6}[ -~]{0,40}") {
+        match open(&text) {
+            Ok(record) => prop_assert_eq!(record.to_string().parse(), Ok(record)),
+            Err(error) => prop_assert!(error.to_string().len() < 400, "{}", error),
+        }
+    }
+}

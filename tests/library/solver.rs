@@ -1,0 +1,118 @@
+use proptest::prelude::*;
+use silk2048::solver::{Level, Solver, Weights, WeightsError};
+use silk2048::{Board, Direction, Game};
+
+use crate::support::{any_board, board, cases, size};
+
+const WEIGHTS: &[u8] = include_bytes!("../../assets/weights/networks.bin");
+
+fn solver() -> Solver {
+    Solver::new(Weights::built_in())
+}
+
+pub fn played_by(solver: &Solver, level: Level, mut game: Game, most_moves: usize) -> Game {
+    while let Some(best) =
+        solver.advise(game.board(), level).best().filter(|_| game.moves_played() < most_moves)
+    {
+        game.play(best).expect("the best move is legal");
+    }
+    game
+}
+
+fn mean_score(solver: &Solver, level: Level, side: usize, games: u64) -> u64 {
+    (0..games)
+        .map(|seed| played_by(solver, level, Game::new(size(side), seed), usize::MAX).score())
+        .sum::<u64>()
+        / games
+}
+
+#[test]
+fn two_by_two_is_solved_exactly() {
+    let mut expected = 0.0;
+    for (first, second) in (0..4).flat_map(|first| (0..first).map(move |second| (first, second))) {
+        for (a, b, chance) in [(2, 2, 0.81), (2, 4, 0.09), (4, 2, 0.09), (4, 4, 0.01)] {
+            let mut cells = [0; 4];
+            (cells[first], cells[second]) = (a, b);
+            let advice = Solver::hand_made()
+                .advise(&Board::from_rows(&[&cells[..2], &cells[2..]]).unwrap(), Level::Fast);
+            expected += chance / 6.0 * advice.value(advice.best().unwrap()).unwrap();
+        }
+    }
+    assert_eq!(format!("{expected:.6}"), "66.964149");
+}
+
+/// Floors far below the figures in the manual, which only broken weights or evaluation would miss.
+#[test]
+fn the_networks_play_far_better_than_the_hand_made_evaluator() {
+    assert!(mean_score(&solver(), Level::Fast, 4, 20) > 100_000);
+    assert!(mean_score(&solver(), Level::Fast, 3, 200) > 4200);
+    assert!((3000..30_000).contains(&mean_score(&Solver::hand_made(), Level::Fast, 4, 20)));
+}
+
+#[test]
+fn search_avoids_the_move_that_loses_at_once() {
+    let board = board("128 64 32 16/256 8 16 8/512 32 8 4/32 4 4 64");
+    for solver in [solver(), Solver::hand_made()] {
+        let advice = solver.advise(&board, Level::Normal);
+        assert_eq!((advice.best(), advice.runner_up()), (Some(Direction::Right), None));
+    }
+}
+
+#[test]
+fn a_mirrored_choice_is_nearly_as_good() {
+    let advice = solver().advise(&board("2 4 4 2/8 16 16 8/32 64 64 32/128 8 8 128"), Level::Normal);
+    assert!(advice.runner_up().is_some());
+}
+
+#[test]
+fn large_boards_get_hints_that_keep_a_game_going() {
+    for side in 5..=8 {
+        let game = played_by(&solver(), Level::Fast, Game::new(size(side), 1), 2500);
+        assert!(game.is_won() && !game.is_over(), "{}", game.board());
+    }
+}
+
+#[test]
+fn tiles_past_32768_are_told_apart() {
+    let different = board("131072 65536 32768 16384/2 4 8 16/4 8 16 32/8 16 32 64");
+    assert_eq!(solver().advise(&different, Level::Normal).best(), None);
+    let pair = board("65536 65536 32768 16384/2 4 8 16/4 8 16 32/8 16 32 64");
+    let advice = solver().advise(&pair, Level::Normal);
+    assert!(advice.value(Direction::Left).unwrap() >= 131_072.0 && advice.value(Direction::Up).is_none());
+}
+
+#[test]
+fn an_answer_does_not_depend_on_earlier_questions() {
+    let (solver, asked) = (solver(), board("2 0 0 2/4 8 0 0/16 32 4 2/256 128 64 8"));
+    let first = solver.advise(&asked, Level::Normal);
+    played_by(&solver, Level::Normal, Game::new(size(4), 1), 20);
+    assert_eq!(solver.advise(&asked, Level::Normal), first);
+}
+
+#[test]
+fn bad_weights_are_refused_with_their_cause() {
+    let flipped = |at: usize| [&WEIGHTS[..at], &[WEIGHTS[at] ^ 2], &WEIGHTS[at + 1..]].concat();
+    let cause = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err();
+    assert_eq!(cause(b"<html>"), WeightsError::NotWeights);
+    assert_eq!(cause(&flipped(16)), WeightsError::OtherVersion(3));
+    assert_eq!(cause(&flipped(100_000)), WeightsError::Damaged);
+    assert_eq!(cause(&WEIGHTS[..WEIGHTS.len() - 1]), WeightsError::Damaged);
+    assert_eq!(cause(&[WEIGHTS, WEIGHTS].concat()), WeightsError::TooLarge);
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn exactly_the_legal_moves_are_valued_and_the_best_is_highest(board in any_board(), level in prop::sample::select(&Level::ALL[..2])) {
+        for solver in [solver(), Solver::hand_made()] {
+            let advice = solver.advise(&board, level);
+            let top = advice.best().and_then(|best| advice.value(best));
+            for direction in Direction::ALL {
+                let value = advice.value(direction);
+                prop_assert_eq!(value.is_some_and(f64::is_finite), board.slide(direction).is_some());
+                prop_assert!(value <= top);
+            }
+        }
+    }
+}
