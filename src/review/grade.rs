@@ -29,7 +29,7 @@ impl Grade {
 
     pub(super) const fn of(loss: f32) -> Self {
         match loss {
-            0.2.. => Self::Blunder,
+            0.4.. => Self::Blunder,
             0.08.. => Self::Mistake,
             0.03.. => Self::Inaccuracy,
             0.0 => Self::Best,
