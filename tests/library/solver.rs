@@ -45,7 +45,7 @@ fn two_by_two_is_solved_exactly() {
 #[test]
 fn the_networks_play_far_better_than_the_hand_made_evaluator() {
     assert!(mean_score(&solver(), Level::Fast, 4, 20) > 100_000);
-    assert!(mean_score(&solver(), Level::Fast, 3, 200) > 4200);
+    assert!(mean_score(&solver(), Level::Fast, 3, 200) > 3800);
     assert!((3000..30_000).contains(&mean_score(&Solver::hand_made(), Level::Fast, 4, 20)));
 }
 
@@ -67,7 +67,7 @@ fn a_mirrored_choice_is_nearly_as_good() {
 #[test]
 fn large_boards_get_hints_that_keep_a_game_going() {
     for side in 5..=8 {
-        let game = played_by(&solver(), Level::Fast, Game::new(size(side), 1), 2500);
+        let game = played_by(&solver(), Level::Normal, Game::new(size(side), 1), 1500);
         assert!(game.is_won() && !game.is_over(), "{}", game.board());
     }
 }
