@@ -1,0 +1,113 @@
+//! A virtual screen, a data folder, and the programs run on them.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use silk2048::Game;
+use silk2048::store::Store;
+use tempfile::TempDir;
+
+/// The light theme's board, and a point on its lower border in a window of the first size.
+pub const BOARD_COLOUR: [u8; 3] = [0xCD, 0xBF, 0xAE];
+const ON_THE_BOARD: [u64; 2] = [270, 630];
+const SCREEN_SIDE: u64 = 800;
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A program that is killed when dropped, so that it ends with the test however that ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desk {
+    _server: Running,
+    display: String,
+    /// Where Xvfb keeps the screen's pixels.
+    screen: TempDir,
+    pub home: TempDir,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let [screen, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{SCREEN_SIDE}x{SCREEN_SIDE}x24"),
+        ]);
+        xvfb.arg("-fbdir").arg(screen.path()).stdout(Stdio::piped());
+        let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), screen, home }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("SILK2048_HOME", self.home.path());
+        // With no session bus there is no dark mode to follow.
+        command.env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command
+    }
+
+    pub fn game(&self) -> Command {
+        let mut game = self.command(env!("CARGO_BIN_EXE_silk2048"));
+        game.current_dir(&self.home);
+        game
+    }
+
+    pub fn xdotool(&self, args: &str) -> bool {
+        self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed").status.success()
+    }
+
+    /// Starts a program on an empty screen, and waits until it has drawn a board.
+    pub fn show(&self, program: &mut Command) -> Running {
+        wait_until("an empty screen", || !self.shows_a_board());
+        let running = Running(program.spawn().unwrap());
+        wait_until("a drawn board", || self.shows_a_board());
+        running
+    }
+
+    /// Starts the game, and gives it the keyboard.
+    pub fn open(&self, args: &[&str]) -> Running {
+        let game = self.show(self.game().args(args));
+        wait_until("the focus", || self.xdotool("search --onlyvisible --name ^silk2048$ windowfocus --sync"));
+        game
+    }
+
+    /// The file ends with the pixels, each of them blue, green, red and a spare byte.
+    fn shows_a_board(&self) -> bool {
+        let file = File::open(self.screen.path().join("Xvfb_screen0")).unwrap();
+        let ([x, y], mut pixel) = (ON_THE_BOARD, [0; 3]);
+        let from_end = 4 * (SCREEN_SIDE * (SCREEN_SIDE - y) - x);
+        file.read_exact_at(&mut pixel, file.metadata().unwrap().len() - from_end).unwrap();
+        pixel.into_iter().rev().eq(BOARD_COLOUR)
+    }
+
+    pub fn saved(&self) -> Option<Game> {
+        Some(Store::in_folder(self.home.path()).current().unwrap()?.record().game().clone())
+    }
+
+    pub fn wait_for_saved(&self, game: &Game) {
+        wait_until(&game.board().to_string(), || self.saved().as_ref() == Some(game));
+    }
+}
+
+fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        sleep(Duration::from_millis(5));
+    }
+}
