@@ -2,6 +2,7 @@
 
 mod access;
 mod assist;
+mod benchmarks;
 mod coach;
 mod fit;
 mod keys;

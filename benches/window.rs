@@ -1,0 +1,125 @@
+//! `cargo bench --bench window`, on Linux: the real game under Xvfb, beside an empty Bevy UI window.
+
+#[path = "../tests/window/desk.rs"]
+mod desk;
+
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use bevy::prelude::*;
+use desk::{BOARD_COLOUR, Desk, Running};
+use rand::RngExt;
+use silk2048::{Direction, Game, Size};
+
+const STARTS: usize = 11;
+const REST: Duration = Duration::from_secs(20);
+const KILLS: usize = 200;
+const KEY_GAP_MS: usize = 40;
+const ROUND: [(Direction, &str); 4] =
+    [(Direction::Left, "a"), (Direction::Down, "s"), (Direction::Right, "d"), (Direction::Up, "w")];
+
+fn main() {
+    if env::args().any(|argument| argument == "--empty") {
+        return empty_window();
+    }
+    start_up();
+    at_rest();
+    kills();
+}
+
+/// One node in the board's colour, with the same engine features and window size as the game.
+fn empty_window() {
+    let window = Window { resolution: (540, 750).into(), ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    let [red, green, blue] = BOARD_COLOUR;
+    let node = Node { width: percent(100), height: percent(100), ..default() };
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app.world_mut().spawn((node, BackgroundColor(Color::srgb_u8(red, green, blue))));
+    app.run();
+}
+
+fn start_up() {
+    let desk = Desk::new();
+    let mut empty = desk.command(env::current_exe().unwrap().to_str().unwrap());
+    empty.arg("--empty").env("RUST_LOG", "off");
+    let start = |program: &mut Command| {
+        let begun = Instant::now();
+        let running = desk.show(program);
+        let time = begun.elapsed();
+        sleep(Duration::from_secs(1));
+        (time, resident_megabytes(&running))
+    };
+    let runs: Vec<_> = (0..STARTS).map(|_| [start(&mut empty), start(&mut desk.game())]).collect();
+    for (which, name) in ["Empty window", "The game"].into_iter().enumerate() {
+        let time = median(runs.iter().map(|run| run[which].0));
+        let memory = median(runs.iter().map(|run| run[which].1));
+        println!("{name}: first frame after {time:.0?}, {memory} MB resident");
+    }
+}
+
+fn at_rest() {
+    let desk = Desk::new();
+    let game = desk.open(&["--seed", "7"]);
+    let mut played = Game::new(Size::default(), 7);
+    desk.xdotool(&press_round(&mut played, 4));
+    desk.wait_for_saved(&played);
+    sleep(Duration::from_secs(5));
+    let before = processor_time(&game);
+    sleep(REST);
+    let share = (processor_time(&game) - before).div_duration_f64(REST);
+    println!("At rest, with sound on: {:.2}% of a core", 100.0 * share);
+}
+
+/// Kills the game as the last of a run of keys is sent, and counts the moves that were not yet saved.
+fn kills() {
+    let desk = Desk::new();
+    let mut played = Game::new(Size::new(8).unwrap(), 7);
+    let first = desk.open(&["--size", "8", "--seed", "7"]);
+    desk.xdotool(&press_round(&mut played, 4));
+    desk.wait_for_saved(&played);
+    drop(first);
+
+    let mut kills_by_moves_lost = std::collections::BTreeMap::<usize, usize>::new();
+    for _ in 0..KILLS {
+        let game = desk.open(&[]);
+        desk.xdotool(&press_round(&mut played, rand::rng().random_range(5..25)));
+        drop(game);
+        let saved = desk.saved().expect("a game to resume");
+        assert!(saved.moves().eq(played.moves().take(saved.moves_played())), "it resumes the same game");
+        *kills_by_moves_lost.entry(played.moves_played() - saved.moves_played()).or_default() += 1;
+        played = saved;
+    }
+    println!("Kills by the moves lost, at a key every {KEY_GAP_MS} ms: {kills_by_moves_lost:?}");
+}
+
+/// Makes some moves in `game`, and gives the xdotool command that presses their keys.
+fn press_round(game: &mut Game, presses: usize) -> String {
+    let mut command = format!("key --delay {KEY_GAP_MS}");
+    for (direction, key) in ROUND.into_iter().cycle().take(presses) {
+        game.play(direction);
+        command = command + " " + key;
+    }
+    command
+}
+
+fn median<T: Ord>(values: impl Iterator<Item = T>) -> T {
+    let mut values: Vec<T> = values.collect();
+    values.sort();
+    values.swap_remove(values.len() / 2)
+}
+
+fn resident_megabytes(Running(program): &Running) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
+    let kilobytes = status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap();
+    kilobytes.parse::<u64>().unwrap() * 1024 / 1_000_000
+}
+
+/// Fields 14 and 15 of `stat` are user and system time, in hundredths of a second.
+fn processor_time(Running(program): &Running) -> Duration {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", program.id())).unwrap();
+    let ticks = stat.split_whitespace().skip(13).take(2).map(|field| field.parse::<u64>().unwrap());
+    Duration::from_millis(10 * ticks.sum::<u64>())
+}

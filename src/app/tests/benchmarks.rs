@@ -1,0 +1,72 @@
+//! Benchmarks that need the rig. `docs/performance.md` has the command and the figures.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+use silk2048::Direction;
+
+use super::rig::{Rig, circled, dealt};
+use crate::app::action::{Action, AssistAction};
+
+/// The time spent in `Update`, which holds the game's stages and the tweens.
+#[derive(Resource)]
+struct Stopwatch(Instant, Vec<Duration>);
+
+#[test]
+#[ignore = "a benchmark"]
+fn animated_frames_on_a_crowded_8x8_board() {
+    const FRAMES_PER_MOVE: usize = 6;
+    let mut rig = Rig::playing(circled(dealt(8, 1), 50_000));
+    let start = |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now();
+    let stop = |watch: ResMut<Stopwatch>| {
+        let Stopwatch(started, laps) = watch.into_inner();
+        laps.push(started.elapsed());
+    };
+    rig.app.insert_resource(Stopwatch(Instant::now(), Vec::new()));
+    rig.app.add_systems(RunFixedMainLoop, start.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
+    rig.app.add_systems(SpawnScene, stop);
+
+    let mut frames = Vec::new();
+    for direction in [Direction::Left, Direction::Down, Direction::Right, Direction::Up].repeat(250) {
+        rig.app.world_mut().write_message(Action::Push(direction));
+        for _ in 0..FRAMES_PER_MOVE {
+            let begun = Instant::now();
+            rig.frame();
+            frames.push(begun.elapsed());
+            assert!(rig.is_awake, "every frame is an animated one");
+        }
+        rig.errands.clear();
+    }
+    println!("{} frames, {} tiles", frames.len(), rig.game().board().tiles().count());
+    let ours = rig.resource::<Stopwatch>().1.clone();
+    for (name, mut times) in [("The game's systems", ours), ("With Bevy's layout and text", frames)] {
+        times.sort();
+        let [median, slow] = [50, 99].map(|percentile| times[times.len() * percentile / 100]);
+        println!("{name}: median {median:.0?}, 99th percentile {slow:.0?}");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+#[cfg(target_os = "linux")]
+fn memory_over_100_000_autoplayed_moves_with_resizes() {
+    let mut rig = Rig::playing(dealt(8, 1));
+    (0..4).for_each(|_| rig.act(Action::Assist(AssistAction::Faster)));
+    rig.act(Action::Assist(AssistAction::ToggleAutoplay));
+    let mut frames = 0;
+    for goal in (0..=100_000).step_by(20_000).map(|moves| moves.max(1000)) {
+        while rig.game().moves_played() < goal {
+            frames += 1;
+            if frames % 10 == 0 {
+                rig.resize(300 + frames % 1001, 400 + frames % 701, 1.0);
+            }
+            assert!(rig.think(), "autoplay goes on");
+            rig.errands.clear();
+        }
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
+        let (entities, atlases) = (rig.all::<Entity, ()>().len(), rig.resource::<FontAtlasSet>().len());
+        println!("{goal} moves, {frames} frames: {resident}, {entities} entities, {atlases} font atlases");
+    }
+}
