@@ -1,0 +1,80 @@
+# Builds the desktop and web releases, and for a version tag drafts a release with them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest runner, so that the programs need an old C library.
+          - { name: linux, runner: ubuntu-22.04, suffix: "" }
+          - { name: macos, runner: macos-latest, suffix: "" }
+          - { name: windows, runner: windows-latest, suffix: .exe }
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: scripts/setup
+      - run: cargo build --locked --release
+      - name: Pack
+        env:
+          FOLDER: silk2048-${{ matrix.name }}
+          SUFFIX: ${{ matrix.suffix }}
+        run: |
+          mkdir "$FOLDER"
+          cp "target/release/silk2048$SUFFIX" "target/release/silk2048-cli$SUFFIX" LICENSE-* "$FOLDER"
+          cp assets/fonts/LICENSE "$FOLDER/LICENSE-FONTS"
+          if [[ $RUNNER_OS == Linux ]]; then
+            cp assets/silk2048.desktop "$FOLDER"
+            cp assets/icon/icon.svg "$FOLDER/silk2048.svg"
+          fi
+          tar -czf "$FOLDER.tar.gz" "$FOLDER"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: silk2048-*.tar.gz
+
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: scripts/build-web
+      - name: Pack
+        run: |
+          mv dist/silk2048.html .
+          tar -czf silk2048-web.tar.gz -C dist .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: |
+            silk2048-web.tar.gz
+            silk2048.html
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [desktop, web]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
