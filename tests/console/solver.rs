@@ -67,6 +67,7 @@ fn auto_stops_a_game_that_would_not_end() {
 #[test]
 fn training_learns_and_resumes_exactly_and_packs_usable_weights() {
     use silk2048::solver::{Level, Solver, Weights};
+    use silk2048::{Game, Size};
 
     let console = Console::new();
     let train = |rest: &str| {
@@ -82,7 +83,14 @@ fn training_learns_and_resumes_exactly_and_packs_usable_weights() {
     assert!(console.read("resumed") == console.read("straight"));
 
     let solver = Solver::new(Weights::from_bytes(&console.read("weights")).unwrap());
-    let advice = solver.advise(&"2 2 0/0 0 0/0 0 0".parse().unwrap(), Level::Fast);
-    let ratio = advice.value(advice.best().unwrap()).unwrap() / straight[1]["mean_score"].as_f64().unwrap();
-    assert!((0.6..1.6).contains(&ratio), "it expects {ratio} times what it scored");
+    let final_score = |seed| {
+        let mut game = Game::new(Size::new(3).unwrap(), seed);
+        while let Some(best) = solver.advise(game.board(), Level::Fast).best() {
+            game.play(best);
+        }
+        game.score() as f64
+    };
+    let packed = (0..200).map(final_score).sum::<f64>() / 200.0;
+    let trained = straight[1]["mean_score"].as_f64().unwrap();
+    assert!((0.8..1.3).contains(&(packed / trained)), "{packed} when packed, {trained} in training");
 }
