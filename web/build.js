@@ -79,7 +79,8 @@ const constants = {
 };
 const script = bundle("main.js", { ...constants, WORKS_OFFLINE: !isQuick });
 const scriptName = `page-${digest(script)}.js`;
-const installable = '<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" />';
+const installable =
+  '<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" />';
 
 /** @type {Record<string, string | Buffer>} */
 const files = {
@@ -99,7 +100,10 @@ if (!isQuick) {
   const inline = `<script>${bundle("main.js", { ...constants, WORKS_OFFLINE: false })}</script>`;
   files["service-worker.js"] = bundle("service-worker.js", { RELEASE: release });
   files["FONT-LICENSE.txt"] = fontLicence;
-  files["silk2048.html"] = page("", [...embedded, inline, `<script type="text/plain">${fontLicence}</script>`].join(""));
+  files["silk2048.html"] = page(
+    "",
+    [...embedded, inline, `<script type="text/plain">${fontLicence}</script>`].join(""),
+  );
 }
 
 rmSync(out, { recursive: true, force: true });

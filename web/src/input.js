@@ -24,7 +24,10 @@ export function listen() {
   addEventListener("dragover", cancel);
   addEventListener("drop", openDropped);
   for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => void navigator.storage?.persist?.().catch(console.info), { capture: true, once: true });
+    addEventListener(type, () => void navigator.storage?.persist?.().catch(console.info), {
+      capture: true,
+      once: true,
+    });
   }
 }
 

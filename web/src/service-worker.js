@@ -10,7 +10,12 @@ const PATIENCE_MS = 2500;
 worker.addEventListener("install", (event) => {
   // Revalidated, or the browser's own cache could pair an old page with new files.
   const requests = RELEASE.files.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(requests))
+      .then(() => worker.skipWaiting()),
+  );
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));

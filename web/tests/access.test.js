@@ -7,7 +7,10 @@ async function audit(page, screen) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
-  assert.deepEqual(serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`), []);
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`),
+    [],
+  );
 }
 
 /** Presses a button as a screen reader does, and waits for the next screen. */
@@ -43,7 +46,13 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
   await page.keyboard.press("Enter");
   await shows(page, "Daily challenge");
   await audit(page, "menu");
-  const screens = { Share: "Copy code", "My games": "Back up all", Statistics: "Win rate", Keys: "Read a row", Settings: "Inverted" };
+  const screens = {
+    Share: "Copy code",
+    "My games": "Back up all",
+    Statistics: "Win rate",
+    Keys: "Read a row",
+    Settings: "Inverted",
+  };
   for (const [name, sign] of Object.entries(screens)) {
     await activate(page, name, sign);
     await audit(page, name);
@@ -52,7 +61,10 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
 });
 
 test("language and theme follow the browser, and autoplay finishes a game", async (t) => {
-  const page = await open(await visitor(t, { locale: "zh-CN", colorScheme: "dark" }), `${(await host(t)).url}#size=3&seed=7`);
+  const page = await open(
+    await visitor(t, { locale: "zh-CN", colorScheme: "dark" }),
+    `${(await host(t)).url}#size=3&seed=7`,
+  );
   await shows(page, "菜单");
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
   assert.equal(await page.locator("meta[name=theme-color]").getAttribute("content"), "#17161C");

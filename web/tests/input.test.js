@@ -81,9 +81,15 @@ test("on a dense phone, swipes move once, the page stays still, and turning it l
   await expectGame(page, "RUD");
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 
-  for (const [width, height] of [[568, 320], [320, 568]]) {
+  for (const [width, height] of [
+    [568, 320],
+    [320, 568],
+  ]) {
     await page.setViewportSize({ width, height });
-    await eventually(() => page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [3 * width, 3 * height]);
+    await eventually(
+      () => page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]),
+      [3 * width, 3 * height],
+    );
     const isOnScreen = async () => {
       const grid = await page.getByRole("grid").boundingBox();
       return grid.width > 280 && grid.x + grid.width <= width && grid.y + grid.height <= height;

@@ -8,7 +8,9 @@ async function reloadedBy(page, cause) {
 }
 
 const loseContext = (page) => () =>
-  page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  page.evaluate(() =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
 const LOST_CONTEXT = /context|panicked|unreachable/i;
 
 test("a reload and a lost graphics context both resume, with undo, and storage is asked to persist", async (t) => {
@@ -35,7 +37,10 @@ test("two tabs lose neither game nor the best score", async (t) => {
   await keys(first, "LD");
   await expectGame(first, "LD");
   const second = await open(context, url);
-  const lines = [[first, "RULD".repeat(6)], [second, "URDL"]];
+  const lines = [
+    [first, "RULD".repeat(6)],
+    [second, "URDL"],
+  ];
   for (const [page, moves] of lines) {
     await page.bringToFront();
     await keys(page, moves);
@@ -53,7 +58,7 @@ test("two tabs lose neither game nor the best score", async (t) => {
 test("full storage is reported, play goes on, and the game outlasts a lost context", async (t) => {
   const page = await open(await visitor(t, { expected: LOST_CONTEXT }), `${(await host(t)).url}#seed=7`);
   await page.evaluate(() => {
-    for (let size = 1 << 22, nth = 0; size >= 1; ) {
+    for (let size = 1 << 22, nth = 0; size >= 1;) {
       try {
         localStorage.setItem(`ballast${nth++}`, "x".repeat(size));
       } catch {

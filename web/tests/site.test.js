@@ -58,12 +58,18 @@ test("it installs, picks up a new release, and then plays and hints offline", as
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   isNewRelease = true;
   await page.reload();
   await playable(page);
-  await eventually(() => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop())), ["new"]);
+  await eventually(
+    () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop())),
+    ["new"],
+  );
 
   site.stop();
   await page.reload();
