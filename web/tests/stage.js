@@ -28,7 +28,8 @@ export async function host(t, alter = (_name, bytes) => bytes) {
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes || "");
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  // A hook that fails skips the later ones, and a server left open must not hang the run.
+  await once(server.unref().listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
   t.after(stop);
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, served, stop };

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityNode;
+use bevy::ecs::query::{QueryFilter, ReadOnlyQueryData, ReleaseStateQueryData};
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -202,12 +203,9 @@ impl Rig {
         self.app.world().resource()
     }
 
-    pub fn all<D: bevy::ecs::query::ReadOnlyQueryData, F: bevy::ecs::query::QueryFilter>(
+    pub fn all<D: ReadOnlyQueryData + ReleaseStateQueryData, F: QueryFilter>(
         &mut self,
-    ) -> Vec<D::Item<'_, 'static>>
-    where
-        D: bevy::ecs::query::ReleaseStateQueryData,
-    {
+    ) -> Vec<D::Item<'_, 'static>> {
         let world = self.app.world_mut();
         world.query_filtered::<D, F>().iter(world).map(D::release_state).collect()
     }
