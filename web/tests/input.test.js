@@ -92,7 +92,8 @@ test("on a dense phone, swipes move once, the page stays still, and turning it l
     );
     const isOnScreen = async () => {
       const grid = await page.getByRole("grid").boundingBox();
-      return grid.width > 280 && grid.x + grid.width <= width && grid.y + grid.height <= height;
+      const isLarge = grid.width > 0.75 * Math.min(width, height);
+      return isLarge && grid.x + grid.width <= width && grid.y + grid.height <= height;
     };
     await eventually(isOnScreen, true);
   }
