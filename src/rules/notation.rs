@@ -133,7 +133,9 @@ fn split_rows(text: &str) -> Vec<Vec<&str>> {
 
 fn read_word(word: &str, place: Cell) -> Result<u64, BoardError> {
     let (row, cell) = (place.row + 1, place.column + 1);
-    match word.trim_matches(['"', '\'']) {
+    let word = word.trim_matches(['"', '\'']);
+    // Tables that allow blanks often export whole numbers as 2.0.
+    match word.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(word) {
         "" | "." | "-" | "_" => Ok(0),
         digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             digits.parse().map_err(|_| BoardError::TooLarge { row, cell })

@@ -29,7 +29,7 @@ pub(super) fn read_flags(fragment: &str) -> Result<Opening, ShareError> {
             _ => return Err(unknown_flag(&name)),
         }
     }
-    if opening == Opening::default() { Err(unknown_flag("")) } else { Ok(opening) }
+    Ok(opening)
 }
 
 fn read_flag<T: FromStr<Err: Display>>(name: &str, value: &str) -> Result<T, ShareError> {

@@ -73,7 +73,7 @@ impl FromStr for Shared {
         if text.len() > MAX_SHARED_BYTES {
             return Err(ShareError::TooLong);
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = without_code_fence(text.trim_start_matches('\u{feff}'));
         let start = |opening: Opening| Ok(Self::Start(Record::new(opening.deal()?)));
         if text.trim().is_empty() {
             Err(RecordError::Empty.into())
@@ -83,10 +83,18 @@ impl FromStr for Shared {
             Ok(Self::Played(text.parse()?))
         } else if let Some(decoded) = code::find(text) {
             decoded.map(Self::Played)
-        } else if let Some((_, fragment)) = text.split_once('#') {
+        } else if let Some((_, fragment)) = text.split_once('#')
+            && fragment.contains('=')
+        {
             start(link::read_flags(fragment)?)
         } else {
             start(Opening { board: Some(text.parse()?), ..Opening::default() })
         }
     }
+}
+
+/// Chat programs wrap a pasted board or record in a Markdown code block.
+fn without_code_fence(text: &str) -> &str {
+    let block = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    block.map_or(text, |block| block.trim_start_matches(char::is_alphabetic))
 }

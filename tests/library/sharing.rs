@@ -38,6 +38,7 @@ fn a_code_opens_however_it_was_passed_on() {
         format!("> {}\n", lines.join("\n> ")),
         format!("<{}>", share::link("https://example.org/silk2048-game/", &record)),
         record.to_string(),
+        format!("```json\n{record}\n```\n"),
     ];
     for form in forms {
         assert_eq!(open(&form).unwrap().game(), record.game(), "{form}");
@@ -61,6 +62,15 @@ fn a_link_takes_the_games_flags() {
         let error = open(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_pasted_table_is_a_board_or_names_its_bad_cell() {
+    for text in ["```\n2 0\n0 4\n```", "```2 0/0 4```", "2.0,0.0\n,4.0"] {
+        assert_eq!(open(text).unwrap().game().board(), &board("2 0/0 4"), "{text}");
+    }
+    let error = open("2,#REF!\n0,4").unwrap_err().to_string();
+    assert!(error.contains("row 1, cell 2: \"#REF!\""), "{error}");
 }
 
 #[test]
