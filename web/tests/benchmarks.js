@@ -1,0 +1,92 @@
+// Benchmarks of the built site, on Linux. `docs/performance.md` has the command and the figures.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cli, expectGame, host, keys, open, press, shows, visitor } from "./stage.js";
+
+const REST_SECONDS = 20;
+
+async function processesOf(context) {
+  const devtools = await context.browser().newBrowserCDPSession();
+  return (await devtools.send("SystemInfo.getProcessInfo")).processInfo;
+}
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const processorSeconds = async (context) => sum((await processesOf(context)).map(({ cpuTime }) => cpuTime));
+
+async function pageMegabytes(context) {
+  const kilobytes = ({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
+  return Math.round(sum((await processesOf(context)).filter(({ type }) => type === "renderer").map(kilobytes)) / 977);
+}
+
+/** From a press of T until the page holds the hint, by the page's own clock. */
+async function hintMilliseconds(page) {
+  await page.evaluate(() => {
+    const mirror = document.querySelector("#mirror");
+    window.hinted = new Promise((resolve) => {
+      addEventListener("keydown", ({ timeStamp }) => (window.asked = timeStamp), { once: true, capture: true });
+      const check = () => mirror.textContent.includes("Hint: ") && resolve(performance.now() - window.asked);
+      new MutationObserver(check).observe(mirror, { subtree: true, childList: true, characterData: true });
+    });
+  });
+  await keys(page, "t");
+  return Math.round(await page.evaluate(() => window.hinted));
+}
+
+test("at rest", async (t) => {
+  const context = await visitor(t);
+  const page = await open(context, `${(await host(t)).url}#seed=7`);
+  await keys(page, "LDRU");
+  await expectGame(page, "LDRU");
+  await sleep(REST_SECONDS * 1000);
+  const before = await processorSeconds(context);
+  await sleep(REST_SECONDS * 1000);
+  const share = ((await processorSeconds(context)) - before) / REST_SECONDS;
+  t.diagnostic(`${(100 * share).toFixed(2)}% of a core, in all of Chromium's processes`);
+});
+
+test("hints, and the solver's memory", async (t) => {
+  const context = await visitor(t);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const site = await host(t, (name, bytes) => (/^(solver|weights)-/.test(name) ? released.then(() => bytes) : bytes));
+  const page = await open(context, `${site.url}#seed=7`);
+  await sleep(5000);
+  const before = await pageMegabytes(context);
+  release();
+  const times = [];
+  for (const move of "LDRU".repeat(5)) {
+    await keys(page, move);
+    await sleep(1500);
+    times.push(await hintMilliseconds(page));
+  }
+  times.sort((a, b) => a - b);
+  t.diagnostic(`a hint takes ${times[times.length / 2]} ms at the median and ${times.at(-1)} ms at most`);
+  t.diagnostic(`the page has ${before} MB without the solver and ${await pageMegabytes(context)} MB with it`);
+});
+
+for (const [size, moves] of [
+  [4, 1000],
+  [8, 30_000],
+]) {
+  test(`a review of ${moves} moves on ${size}×${size}`, async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), "silk2048-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, "game.json");
+    cli(...`auto --games 1 --seed 1 --level fast --size ${size} --max-moves ${moves} --save`.split(" "), file);
+    const context = await visitor(t);
+    context.setDefaultTimeout(600_000);
+    const page = await open(context, `${(await host(t)).url}#game=${cli("share", file).code}`);
+    await press(page, "Menu");
+    await shows(page, "Daily challenge");
+    await sleep(2000);
+    const begun = Date.now();
+    await press(page, "Review");
+    await shows(page, "Reviewing…");
+    await page.locator("#mirror").getByText("Reviewing…").waitFor({ state: "detached" });
+    t.diagnostic(`${cli("show", file).moves} moves took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
+  });
+}
