@@ -7,6 +7,9 @@ async function reloadedBy(page, cause) {
   await playable(page);
 }
 
+/** A new tab is blank at first, and has no storage then. */
+const beforeTheGame = (context, script) => context.addInitScript(`if (location.host) (${script})()`);
+
 const loseContext = (page) => () =>
   page.evaluate(() =>
     document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
@@ -15,9 +18,7 @@ const LOST_CONTEXT = /context|panicked|unreachable/i;
 
 test("a reload and a lost graphics context both resume, with undo, and storage is asked to persist", async (t) => {
   const context = await visitor(t, { expected: LOST_CONTEXT });
-  await context.addInitScript(() => {
-    navigator.storage.persist = async () => (window.askedToPersist = true);
-  });
+  await beforeTheGame(context, () => (navigator.storage.persist = async () => (window.askedToPersist = true)));
   const page = await open(context, `${(await host(t)).url}#seed=7`);
   await keys(page, "LDRULD");
   await expectGame(page, "LDRULD");
@@ -75,13 +76,13 @@ test("full storage is reported, play goes on, and the game outlasts a lost conte
 
 test("storage that runs short is reported before a save fails", async (t) => {
   const context = await visitor(t);
-  await context.addInitScript(() => localStorage.setItem("ballast", "x".repeat(4_100_000)));
+  await beforeTheGame(context, () => localStorage.setItem("ballast", "x".repeat(4_100_000)));
   await shows(await open(context, (await host(t)).url), "nearly full");
 });
 
 test("blocked storage is reported and play goes on", async (t) => {
   const context = await visitor(t);
-  await context.addInitScript(() => {
+  await beforeTheGame(context, () => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };

@@ -15,8 +15,10 @@ async function expectHint(page) {
 }
 
 test("the game is playable within the download limit, with the solver held back", async (t) => {
+  // Made first so that it closes first, and never sees the host drop what it held back.
+  const context = await visitor(t);
   const site = await host(t, (name, bytes) => (/^(solver|weights)-/.test(name) ? new Promise(() => {}) : bytes));
-  const page = await open(await visitor(t), `${site.url}#seed=7`);
+  const page = await open(context, `${site.url}#seed=7`);
   await keys(page, "tLD");
   await expectGame(page, "LD");
   const bytes = site.served.reduce((sum, file) => sum + file.bytes, 0);
