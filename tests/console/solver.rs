@@ -28,6 +28,16 @@ fn hint_answers_a_line_before_the_next_is_sent() {
 }
 
 #[test]
+fn auto_saves_its_game_when_nobody_reads_its_output() {
+    let console = Console::new();
+    let (reader, unread) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut auto = console.command(crate::PROGRAM);
+    auto.args("auto --games 1 --size 2 --save best.json".split(' ')).stdout(unread).status().unwrap();
+    assert_eq!(console.json(&["show", "best.json"])["over"], true);
+}
+
+#[test]
 fn auto_gives_the_same_games_on_any_number_of_threads_and_review_grades_the_saved_one() {
     let console = Console::new();
     let [one, two] = ["1", "2"].map(|threads| {

@@ -68,13 +68,14 @@ pub fn run(args: Args, json: bool) -> Outcome {
     bar.finish_and_clear();
 
     let tally = tally.into_inner().expect("no player panics");
-    report::print(&tally.summary(seed), json)?;
+    // A long run's figures and its best game are each kept, whatever becomes of the other.
+    let printed = report::print(&tally.summary(seed), json);
     if let Some((path, game)) = args.save.zip(tally.best) {
         let mut record = Record::new(game);
         record.aids_mut().autoplay = true;
         share::file::write(&path, &record)?;
     }
-    Ok(())
+    printed
 }
 
 #[derive(Default)]
