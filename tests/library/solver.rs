@@ -59,6 +59,17 @@ fn search_avoids_the_move_that_loses_at_once() {
 }
 
 #[test]
+fn a_new_largest_tile_is_not_put_off() {
+    for tile in [1024, 2048, 4096, 8192] {
+        for rest in ["16 2 0 0/64 0 0 0/X 4 2 0/X 2 0 0", "0 0 2 64/0 0 2 128/0 2 2 X/4 8 2 X"] {
+            let board = board(&rest.replace('X', &tile.to_string()));
+            let best = solver().advise(&board, Level::Normal).best();
+            assert!(matches!(best, Some(Direction::Up | Direction::Down)), "{board}");
+        }
+    }
+}
+
+#[test]
 fn a_mirrored_choice_is_nearly_as_good() {
     let advice = solver().advise(&board("2 4 4 2/8 16 16 8/32 64 64 32/128 8 8 128"), Level::Normal);
     assert!(advice.runner_up().is_some());

@@ -44,8 +44,11 @@ impl Packed {
         (0..16).fold(Self(0), |board, cell| board.with(cell, change(self.rank(cell))))
     }
 
+    /// Spreads the cells to a byte each, which compiles to vector instructions.
+    #[inline]
     pub fn top_rank(self) -> u8 {
-        (0..16).map(|cell| self.rank(cell)).fold(0, u8::max)
+        let bytes = (u128::from(self.0) | u128::from(self.0 >> 4) << 64).to_le_bytes();
+        bytes.into_iter().fold(0, |top, byte| top.max(byte & 0xf))
     }
 
     pub const fn rows(self) -> [u16; 4] {

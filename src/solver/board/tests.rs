@@ -25,6 +25,7 @@ proptest! {
         let (slider, pack) = (Slider::of(board.size().side()), |board: &Board| Packed::shrunk(board, 15));
         let fast = slider.slides(pack(&board)).map(|slid| (slid.board, slid.gained));
         prop_assert_eq!(fast, plain_slides(&board).map(|(after, gained)| (pack(&after), gained)));
+        prop_assert_eq!(pack(&board).top_rank(), board.largest().map_or(0, |tile| tile.rank()));
 
         let empty = slider.empty_cells(pack(&board));
         let cells: Vec<_> = board.empty_cells().map(|cell| 4 * cell.row + cell.column).collect();

@@ -44,6 +44,9 @@ pub struct Layout {
     pub link: Link,
     /// The share of a move's value by which another can trail and still, on a closer look, prove better.
     pub doubt: f32,
+    /// What the search adds to the sum for each rank of the largest tile. Training leaves early boards
+    /// overvalued, and without this the solver would put off making its next tile.
+    pub rank_bonus: f32,
     pub tuples: &'static [Tuple],
 }
 
@@ -78,6 +81,7 @@ const THREE: Layout = Layout {
     prior: 6_000.0,
     link: Link::Linear,
     doubt: 0.08,
+    rank_bonus: 0.0,
     tuples: &[
         by_stage([0, 4, 1, 5, 2]),
         by_stage([0, 4, 1, 5, 6]),
@@ -103,6 +107,7 @@ const FOUR: Layout = Layout {
     prior: 50_000.0,
     link: Link::Logarithmic,
     doubt: 0.014,
+    rank_bonus: 0.14,
     tuples: &[
         small_tiles([0, 4, 1, 5, 2, 3]),
         small_tiles([4, 8, 5, 9, 6, 7]),

@@ -62,7 +62,8 @@ impl Model for Network {
         self.indexer.index(board, &mut features);
         let sum: i32 =
             self.indexer.used(&features).iter().map(|&index| i32::from(self.weights[index as usize])).sum();
-        self.layout.points(sum as f32 * WEIGHT_UNIT)
+        let ranks_to_go = f32::from(self.layout.ceiling) - f32::from(board.top_rank());
+        self.layout.points(sum as f32 * WEIGHT_UNIT - self.layout.rank_bonus * ranks_to_go)
     }
 
     fn lost(&self, _: Packed) -> f32 {
