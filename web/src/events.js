@@ -7,9 +7,10 @@ let wake;
 
 /** @param {string | object} event */
 export function post(event) {
-  queue.push(event);
+  // Once a batch, since each wake puts off the frame that the last one asked for.
+  const needsWaking = queue.push(event) === 1;
   // Not at once: the game may be the one calling.
-  queueMicrotask(() => wake?.());
+  if (needsWaking) queueMicrotask(() => wake?.());
 }
 
 /** @param {() => void} callback */

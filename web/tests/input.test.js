@@ -47,6 +47,20 @@ test("a trackpad swipe is one move, and a pinch is none", async (t) => {
   assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
 
+test("an event in every frame does not hold the game back", async (t) => {
+  const page = await open(await visitor(t), `${(await host(t)).url}#seed=7`);
+  await sleep(2000);
+  const movedDuringSwipe = await page.evaluate(async () => {
+    const hasMoved = () => document.querySelector("[role=status]").textContent.startsWith("Moved right");
+    for (let frame = 0; frame < 30 && !hasMoved(); frame++) {
+      dispatchEvent(new WheelEvent("wheel", { deltaX: -40 }));
+      await new Promise((resolve) => requestAnimationFrame(resolve));
+    }
+    return hasMoved();
+  });
+  assert.ok(movedDuringSwipe);
+});
+
 test("on a dense phone, swipes move once, the page stays still, and turning it loses nothing", async (t) => {
   const phone = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
   const page = await open(await visitor(t, phone), `${(await host(t)).url}#seed=7`);

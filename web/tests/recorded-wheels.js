@@ -30,10 +30,11 @@ test("every recorded trace gives its moves", async (t) => {
     const { wheelEvents } = JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
     clock += 60_000;
     await page.evaluate(replay, [wheelEvents, clock]);
+    await expectGame(page, (played += moves), { size: 8 });
     // A key after each trace shows up a move too many, which waiting for a board would not.
     await keys(page, "D");
-    played += `${moves}D`;
-    await t.test(name, () => expectGame(page, played, { size: 8 }));
+    await expectGame(page, (played += "D"), { size: 8 });
+    t.diagnostic(`${name}: ${moves}`);
   }
 });
 
@@ -44,4 +45,6 @@ async function replay([events, clock]) {
     document.querySelector("canvas").dispatchEvent(wheel);
     if (index % 16 === 0) await new Promise(requestAnimationFrame);
   }
+  // Within one frame the game reads keys before wheels.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }
