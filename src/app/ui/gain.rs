@@ -18,6 +18,7 @@ use crate::app::theme::Theme;
 
 const FLOAT: Duration = Duration::from_millis(650);
 const HEIGHT: f32 = 20.0;
+const RISE: f32 = 16.0;
 
 #[derive(Component)]
 pub struct Gain;
@@ -40,16 +41,15 @@ pub fn float_points(
     if gained == 0 || !is_playing {
         return;
     }
+    // From the box's top edge, clear of its caption and of the title, and no higher than the window.
     let score = score_box(&layout, 0);
-    // Beside the box, where there is always room; above it the window may end.
-    let place =
-        Rect::new(score.min.x - 200.0, score.center().y, score.min.x - 8.0, score.center().y + HEIGHT);
+    let place = Rect::from_center_size(vec2(score.center().x, score.min.y), vec2(200.0, HEIGHT));
     let fade = TweenAnim::new(Tween::new(EaseFunction::QuarticIn, FLOAT, Fade));
     let words =
         (Text(format!("+{}", grouped(gained))), font(17.0, FontWeight::BOLD), TextColor(theme.accent));
     let text = commands.spawn((words, fade)).id();
-    let rise = TweenAnim::new(Tween::new(EaseFunction::CubicOut, FLOAT, Rise(score.height() / 2.0 + 4.0)));
-    let node = Node { justify_content: JustifyContent::End, ..placed(place) };
+    let rise = TweenAnim::new(Tween::new(EaseFunction::CubicOut, FLOAT, Rise(place.min.y.clamp(0.0, RISE))));
+    let node = Node { justify_content: JustifyContent::Center, ..placed(place) };
     commands.spawn((Gain, node, GlobalZIndex(2), rise, Fleeting(text))).add_child(text);
 }
 
