@@ -15,7 +15,7 @@ struct Stopwatch(Instant, Vec<Duration>);
 
 #[test]
 #[ignore = "a benchmark"]
-fn animated_frames_on_a_crowded_8x8_board() {
+fn animated_frames_on_an_8x8_board() {
     const FRAMES_PER_MOVE: usize = 6;
     let mut rig = Rig::playing(circled(dealt(8, 1), 50_000));
     let start = |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now();
@@ -43,7 +43,7 @@ fn animated_frames_on_a_crowded_8x8_board() {
     for (name, mut times) in [("The game's systems", ours), ("With Bevy's layout and text", frames)] {
         times.sort();
         let [median, slow] = [50, 99].map(|percentile| times[times.len() * percentile / 100]);
-        println!("{name}: median {median:.0?}, 99th percentile {slow:.0?}");
+        println!("{name}: median {median:.2?}, 99th percentile {slow:.2?}");
     }
 }
 
