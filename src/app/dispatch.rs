@@ -66,7 +66,10 @@ fn take_arrivals(world: &mut World) {
     let arrivals: Vec<_> = world.resource_mut::<Messages<Arrival>>().drain().collect();
     for arrival in arrivals {
         match arrival {
-            Arrival::Shared(shared) => run(world, sharing::open, shared),
+            Arrival::Shared(shared) => {
+                run(world, assist::stop_autoplay, ());
+                run(world, sharing::open, shared);
+            }
             Arrival::Site(text) => run(world, sharing::set_site, text),
             Arrival::Done(message) => run(world, Notices::confirm, message),
             Arrival::Failed(message, cause) => run(world, Notices::fail, (message, cause)),

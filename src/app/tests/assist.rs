@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::{Rig, dealt, set_up};
 use crate::app::action::{Action, AssistAction};
-use crate::app::platform::Errand;
+use crate::app::platform::{Arrival, Errand, PasteAs};
 use crate::app::play::Play;
 use crate::app::screen::Screen;
 
@@ -68,6 +68,17 @@ fn autoplay_keeps_its_pace_pauses_and_gives_the_game_back_to_be_undone() {
     rig.expect("with autoplay");
     rig.key(KeyCode::KeyU);
     assert_eq!((rig.game().moves_played(), rig.resource::<Play>().session.best()), (4, 0));
+}
+
+#[test]
+fn autoplay_does_not_go_on_into_a_game_that_is_opened() {
+    let mut rig = Rig::playing(dealt(3, 1));
+    rig.key(KeyCode::KeyP);
+    autoplay_for(&mut rig, 20);
+    rig.arrive(Arrival::pasted(BRINK.into(), PasteAs::Game));
+    autoplay_for(&mut rig, 30);
+    assert_eq!(rig.game().board(), set_up(BRINK).board());
+    assert!(!rig.shows("moves a second"));
 }
 
 #[test]
