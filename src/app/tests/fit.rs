@@ -150,3 +150,17 @@ fn the_board_stays_inside_the_safe_area_when_the_phone_turns_in_mid_slide() {
     }
     assert_eq!(rig.game(), &circled(dealt(4, 1), 5));
 }
+
+#[test]
+fn the_whole_menu_is_in_sight_on_a_small_phone_either_way_up() {
+    for (width, height) in [(320, 568), (640, 360)] {
+        let mut rig = Rig::playing(dealt(4, 1));
+        rig.resize(width, height, 1.0);
+        rig.act(Action::Show(Screen::Menu));
+        rig.settle();
+        let window = Rect { min: Vec2::ZERO, max: uvec2(width, height).as_vec2() };
+        for control in rig.all::<Entity, With<Control>>() {
+            assert!(holds(window, bounds(rig.app.world(), control)), "{width}×{height}");
+        }
+    }
+}

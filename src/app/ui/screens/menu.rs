@@ -24,16 +24,15 @@ pub fn view(ui: &Ui) -> View {
         ("settings", Screen::Settings),
         ("keys", Screen::Keys),
     ];
+    let more = screens.map(|(label, screen)| ui.button(label, Action::Show(screen)));
     let sizes = size_choices(ui, game.board().size(), |size| Action::Play(PlayAction::New(Some(size))));
     ui.sheet(
         "menu",
         [
             ui.section("new-game", View::column(6.0, [sizes, ui.buttons(play)])),
             ui.section("this-game", ui.buttons(this_game)),
-            ui.section(
-                "more",
-                ui.button_grid(screens.map(|(label, screen)| ui.button(label, Action::Show(screen)))),
-            ),
+            // A phone on its side has no height for a second row.
+            ui.section("more", if ui.layout.wide { ui.buttons(more) } else { ui.button_grid(more) }),
         ],
     )
 }
