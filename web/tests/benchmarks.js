@@ -76,7 +76,7 @@ for (const [size, moves] of [
     const folder = mkdtempSync(join(tmpdir(), "silk2048-"));
     t.after(() => rmSync(folder, { recursive: true }));
     const file = join(folder, "game.json");
-    cli(...`auto --games 1 --seed 1 --level fast --size ${size} --max-moves ${moves} --save`.split(" "), file);
+    cli(...`auto --games 3 --seed 1 --level fast --size ${size} --max-moves ${moves} --save`.split(" "), file);
     const context = await visitor(t);
     context.setDefaultTimeout(600_000);
     const page = await open(context, `${(await host(t)).url}#game=${cli("share", file).code}`);
