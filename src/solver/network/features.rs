@@ -25,6 +25,8 @@ pub(super) struct Placed {
 /// Finds the features of boards for one layout.
 pub struct Indexer {
     pub(super) placed: Vec<Placed>,
+    /// Where each cell lies in each symmetry.
+    images: [[u8; SYMMETRIES]; 16],
     /// The sum of the tiles in each row, if the layout looks at the stage.
     row_sums: Option<Box<[u16; 1 << 12]>>,
     #[cfg(target_arch = "x86_64")]
@@ -46,6 +48,7 @@ impl Indexer {
         let row_sum =
             |row: usize| (0..3).map(|cell| 1_u16 << Packed(row as u64).rank(cell).min(11) & !1).sum();
         Self {
+            images: array::from_fn(|cell| array::from_fn(|way| reflect(cell as u8, way, layout.side as u8))),
             row_sums: has_stages.then(|| Box::new(array::from_fn(row_sum))),
             placed: layout.tuples.iter().map(place).collect(),
             #[cfg(target_arch = "x86_64")]
@@ -73,17 +76,15 @@ impl Indexer {
 
     pub(super) fn index_portably(&self, board: Packed, features: &mut Features) {
         let ranks: [u8; 16] = array::from_fn(|cell| board.rank(cell));
+        let seen = self.images.map(|images| images.map(|image| ranks[usize::from(image & 15)]));
         for (placed, indices) in self.placed.iter().zip(features) {
-            let Tuple { floor, radix, .. } = placed.tuple;
-            let digits = ranks.map(|rank| rank.saturating_sub(floor).min(radix - 1));
-            for ((index, &[a, b, c, d]), &[e, f, ..]) in
-                indices.iter_mut().zip(&placed.heads).zip(&placed.tails)
-            {
-                let append = |number: u32, cell: u8| {
-                    number * u32::from(radix) + u32::from(digits[usize::from(cell & 15)])
-                };
-                *index = placed.offset + [a, b, c, d, e, f].into_iter().fold(0, append);
-            }
+            let Tuple { cells, floor, radix } = placed.tuple;
+            let append = |numbers: [u32; SYMMETRIES], cell: u8| {
+                let digits =
+                    seen[usize::from(cell & 15)].map(|rank| rank.saturating_sub(floor).min(radix - 1));
+                array::from_fn(|way| numbers[way] * u32::from(radix) + u32::from(digits[way]))
+            };
+            *indices = cells.into_iter().fold([0; SYMMETRIES], append).map(|index| placed.offset + index);
         }
     }
 

@@ -13,13 +13,17 @@ use crate::rules::{Board, Direction};
 const ROOT_DOUBTS: f32 = 2.5;
 /// Near the end of a game a search stays small at any depth.
 const DEEPEST: u8 = 24;
+/// Few enough to stay in the processor's nearer caches.
+const GLANCES_KEPT: usize = 4096;
 const BLOCKED: f32 = f32::MIN;
 
 /// The value of each direction that is not blocked, from about `budget` evaluations at most.
 pub(super) fn search<M: Model>(model: &M, board: &Board, budget: usize) -> [Option<f64>; 4] {
     let root = model.convert(board);
     let slides = model.slides(root);
-    let mut search = Search { model, memo: Memo::with_capacity(budget / 8), evaluations: 0 };
+    let (memo, glanced) =
+        (Memo::with_capacity(budget / 8), Memo::with_capacity(GLANCES_KEPT.min(budget / 4)));
+    let mut search = Search { model, memo, glanced, evaluations: 0 };
     let mut values = search.glances(root, &slides);
 
     let (mut earlier_cost, mut cost) = (1, search.evaluations.max(1));
@@ -55,6 +59,8 @@ fn highest(values: [f32; 4]) -> f32 {
 struct Search<'a, M> {
     model: &'a M,
     memo: Memo,
+    /// Spawns along a line mostly slide into the same board, so many evaluations are repeats.
+    glanced: Memo,
     evaluations: usize,
 }
 
@@ -63,11 +69,16 @@ impl<M: Model> Search<'_, M> {
     #[inline]
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
         let points = if M::IN_POINTS { slid.gained } else { 0.0 };
+        let key = M::key(slid.board);
         if depth == 0 {
             self.evaluations += 1;
-            return points + self.model.evaluate(slid.board);
+            return points
+                + self.glanced.get(key, 0).unwrap_or_else(|| {
+                    let value = self.model.evaluate(slid.board);
+                    self.glanced.set(key, 0, value);
+                    value
+                });
         }
-        let key = M::key(slid.board);
         let further = self.memo.get(key, depth).unwrap_or_else(|| {
             let value = self.average_over_spawns(slid.board, depth - 1);
             self.memo.set(key, depth, value);
