@@ -9,7 +9,10 @@ use crate::review::{Review, Reviewer};
 use crate::solver::{Level, Solver, Weights};
 use crate::{Board, Direction, Position, Record};
 
-/// Something to work out. Each takes some tens of milliseconds at most.
+/// Each answer costs the game a frame, so a review reports its progress only this often.
+const REVIEW_SLICE: Duration = Duration::from_millis(200);
+
+/// Something to work out. None takes more than a moment.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Question {
     /// The best move on a board, with all the care there is time for.
@@ -96,7 +99,10 @@ impl Thinker {
         let Some(mut reviewer) = self.reviewer.take() else {
             return Answer::Failed("no review is under way".into());
         };
-        reviewer.advance();
+        let start = Instant::now();
+        while !reviewer.is_done() && start.elapsed() < REVIEW_SLICE {
+            reviewer.advance();
+        }
         if reviewer.is_done() {
             return Answer::Reviewed(reviewer.finish());
         }

@@ -14,11 +14,24 @@ const AMPLIFICATION: f32 = 20.0;
 const RATING_AT_STAKE: f64 = 1_600_000.0;
 
 /// The loss from 0 to 1 of each direction that is not blocked.
-pub(super) fn by_direction(board: &Board, advice: &Advice, safety: &mut Safety) -> [Option<f32>; 4] {
+pub(super) fn by_direction(advice: &Advice, played: Direction, safety: &mut Safety) -> [Option<f32>; 4] {
+    let board = *safety.board();
     Direction::ALL.map(|direction| {
         let best = advice.best()?;
-        let share = solver_loss(board, advice, best, direction)?;
-        Some(if board.size().side() == 4 { amplified(share, safety, best, direction) } else { share })
+        let share = solver_loss(&board, advice, best, direction)?;
+        let ceiling = AMPLIFICATION * share;
+        if board.size().side() != 4 || Grade::of(ceiling) <= Grade::Good {
+            return Some(share);
+        }
+        // The safety that the ordinary player loses, as far as the solver agrees.
+        let mut loss_at = |tolerance| {
+            (safety.after(best, tolerance) - safety.after(direction, tolerance)).clamp(share, ceiling)
+        };
+        if direction != played {
+            return Some(loss_at(Tolerance::LOOSE));
+        }
+        let loss = loss_at(Tolerance::USUAL);
+        Some(if Grade::of(loss) >= Grade::Mistake { loss_at(Tolerance::TIGHT) } else { loss })
     })
 }
 
@@ -32,17 +45,4 @@ fn solver_loss(board: &Board, advice: &Advice, best: Direction, direction: Direc
 /// The score of building these tiles from twos. Unlike the real one, it is there on a set position too.
 fn points_in_tiles(board: &Board) -> f64 {
     board.tiles().map(|(_, tile)| tile.value() as f64 * f64::from(tile.rank() - 1)).sum()
-}
-
-/// Raises the solver's loss to the safety that the ordinary player loses, as far as the solver agrees.
-fn amplified(share: f32, safety: &mut Safety, best: Direction, direction: Direction) -> f32 {
-    let ceiling = AMPLIFICATION * share;
-    if Grade::of(ceiling) <= Grade::Good {
-        return share;
-    }
-    let mut loss_at = |tolerance| {
-        (safety.after(best, tolerance) - safety.after(direction, tolerance)).clamp(share, ceiling)
-    };
-    let loss = loss_at(Tolerance::USUAL);
-    if Grade::of(loss) >= Grade::Mistake { loss_at(Tolerance::TIGHT) } else { loss }
 }

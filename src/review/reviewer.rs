@@ -64,11 +64,9 @@ impl Reviewer {
     }
 
     fn review_next_move(&mut self) {
-        let board = *self.game.board();
-        let advice = self.solver.advise(&board, Level::Normal);
-        let losses = loss::by_direction(&board, &advice, &mut self.safety);
-
+        let advice = self.solver.advise(self.game.board(), Level::Normal);
         let Move { direction: played, spawned: (_, spawned), .. } = self.game.redo().expect("a move is left");
+        let losses = loss::by_direction(&advice, played, &mut self.safety);
         let loss = losses[played as usize].expect("the move played was legal");
         let grade = Grade::of(loss);
         let best = advice.best().filter(|_| grade != Grade::Best).unwrap_or(played);

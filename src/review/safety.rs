@@ -24,6 +24,8 @@ impl Tolerance {
     pub const USUAL: Self = Self(0.025);
     /// For the differences that blame the player or the dice.
     pub const TIGHT: Self = Self(0.015);
+    /// For the moves that were not played, which get no grade.
+    pub const LOOSE: Self = Self(0.05);
     /// Playouts on the boards that have no network are too slow for more.
     const ROUGH: Self = Self(0.1);
 }

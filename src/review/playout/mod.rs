@@ -57,13 +57,12 @@ fn survivors_of(play: &impl Play, slid: &Board, moves: usize, games: u32, seed: 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut boards = vec![play.convert(slid); games as usize];
     let mut lost = 0;
-    // The games move in step, so that the processor can overlap their table lookups.
+    // The games move in step, a short task at a time, so that the processor can overlap their work.
     for _ in 0..moves {
+        boards.retain(|board| !play.is_out_of_danger(*board));
+        boards.iter_mut().for_each(|board| *board = play.spawn(*board, Draw(random.next_u64())));
         boards.retain_mut(|board| {
-            if play.is_out_of_danger(*board) {
-                return false;
-            }
-            let next = play.slide(play.spawn(*board, Draw(random.next_u64())));
+            let next = play.slide(*board);
             lost += u32::from(next.is_none());
             *board = next.unwrap_or(*board);
             next.is_some()

@@ -11,9 +11,18 @@ use crate::solver::board::{Packed, Slider};
 /// One rank short of the most that fits, to leave room for a merge.
 const RANK_CEILING: u8 = 14;
 
+/// A slide of some lines, with the rating of the lines that it leaves.
+#[derive(Clone, Copy, Default)]
+struct Rated<Lines> {
+    lines: Lines,
+    rating: i16,
+}
+
 pub(super) struct PackedPlay {
     slider: &'static Slider,
     line_ratings: Box<[i16; 1 << 16]>,
+    /// Each line slid both ways, so that one load serves two slides and their ratings.
+    line_slides: Box<[[Rated<u16>; 2]; 1 << 16]>,
 }
 
 impl PackedPlay {
@@ -21,23 +30,34 @@ impl PackedPlay {
     pub fn of(side: usize) -> &'static Self {
         static TABLES: [OnceLock<PackedPlay>; 2] = [const { OnceLock::new() }; 2];
         TABLES[side - 3].get_or_init(|| {
-            let mut line_ratings = Box::new([0; 1 << 16]);
-            for (line, rating) in (0..).map(Packed).zip(line_ratings.iter_mut()) {
-                *rating = rate_line(&[0, 1, 2, 3].map(|cell| line.rank(cell))[..side]) as i16;
-            }
-            Self { slider: Slider::of(side), line_ratings }
+            let slider = Slider::of(side);
+            let rate = |line: Packed| rate_line(&[0, 1, 2, 3].map(|cell| line.rank(cell))[..side]) as i16;
+            let slide = |line| {
+                let [left, right, ..] = slider.slides(line);
+                [left.board, right.board].map(|slid| Rated { lines: slid.0 as u16, rating: rate(slid) })
+            };
+            Self { slider, line_ratings: Packed::by_row(rate), line_slides: Packed::by_row(slide) }
         })
     }
 
     /// On 3×3 the unused lines add the same to every board.
     #[inline(always)]
-    fn rate(&self, board: Packed) -> i32 {
-        let rate_rows = |board: Packed| {
-            let rate = |row: u16| i32::from(self.line_ratings[usize::from(row)]);
-            let [a, b, c, d] = board.rows();
-            rate(a) + rate(b) + rate(c) + rate(d)
-        };
-        rate_rows(board) + rate_rows(board.transposed())
+    fn rate_rows(&self, board: Packed) -> i16 {
+        let [a, b, c, d] = board.rows().map(|row| self.line_ratings[usize::from(row)]);
+        a + b + c + d
+    }
+
+    /// The slides left and right, with the ratings of their rows.
+    #[inline(always)]
+    fn slide_rows(&self, board: Packed) -> [Rated<Packed>; 2] {
+        let mut slides = [Rated::<Packed>::default(); 2];
+        for (place, row) in board.rows().into_iter().enumerate() {
+            for (slid, line) in slides.iter_mut().zip(self.line_slides[usize::from(row)]) {
+                slid.lines.0 |= u64::from(line.lines) << (16 * place);
+                slid.rating += line.rating;
+            }
+        }
+        slides
     }
 }
 
@@ -56,11 +76,18 @@ impl Play for PackedPlay {
 
     #[inline(always)]
     fn slide(&self, board: Packed) -> Option<Packed> {
-        let (mut favourite, mut top_rating) = (board, i32::MIN);
-        for slid in self.slider.slides(board) {
-            let rating = select_unpredictable(slid.board == board, i32::MIN, self.rate(slid.board));
-            favourite = select_unpredictable(rating > top_rating, slid.board, favourite);
+        let (mut favourite, mut top_rating) = (board, i16::MIN);
+        let mut consider = |slid: Packed, rating: i16| {
+            let rating = select_unpredictable(slid == board, i16::MIN, rating);
+            favourite = select_unpredictable(rating > top_rating, slid, favourite);
             top_rating = top_rating.max(rating);
+        };
+        for Rated { lines: rows, rating } in self.slide_rows(board) {
+            consider(rows, rating + self.rate_rows(rows.transposed()));
+        }
+        for Rated { lines: columns, rating } in self.slide_rows(board.transposed()) {
+            let rows = columns.transposed();
+            consider(rows, rating + self.rate_rows(rows));
         }
         (favourite != board).then_some(favourite)
     }

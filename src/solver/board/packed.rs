@@ -30,6 +30,12 @@ impl Packed {
         })
     }
 
+    /// A table with an entry for every row, made from the board that has only that row.
+    pub fn by_row<T>(entry: impl Fn(Self) -> T) -> Box<[T; 1 << 16]> {
+        let entries: Box<[T]> = (0..1 << 16).map(Self).map(entry).collect();
+        entries.try_into().ok().expect("one entry for each row")
+    }
+
     pub const fn rank(self, cell: usize) -> u8 {
         (self.0 >> (4 * cell)) as u8 & 0xf
     }
@@ -92,12 +98,11 @@ impl Slider {
             let ranks = row.to_le_bytes().into_iter().take(4);
             ranks.rev().fold(0, |packed, rank| packed << 4 | u16::from(rank.min(TOP_RANK)))
         };
-        let slides = (0..1 << 16).map(|row| {
-            let bytes = u64::from_le_bytes(array::from_fn(|cell| Packed(row).rank(cell)));
+        let rows = Packed::by_row(|row| {
+            let bytes = u64::from_le_bytes(array::from_fn(|cell| row.rank(cell)));
             let (left, gained) = line::slide(bytes);
             RowSlides { left: pack(left), right: pack(line::slide_back(bytes, side).0), gained }
         });
-        let rows = slides.collect::<Box<[_]>>().try_into().ok().expect("one entry for each row");
         Self { rows, cells: if side == 3 { 0x0111_0111_0111 } else { LOW_BITS } }
     }
 
