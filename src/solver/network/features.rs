@@ -97,7 +97,7 @@ impl Indexer {
 
 /// The three bits of `symmetry` flip the rows, flip the columns and swap the two.
 fn reflect(cell: u8, symmetry: usize, side: u8) -> u8 {
-    if cell % 4 >= side {
+    if cell % 4 >= side || cell / 4 >= side {
         return cell;
     }
     let flip = |place: u8, bit: usize| if symmetry & bit == 0 { place } else { side - 1 - place };
