@@ -21,8 +21,10 @@ use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
 use super::pace::Awake;
 
-/// How long a gamepad plugged in at rest may go unnoticed.
-const IDLE_WAIT: Duration = Duration::from_secs(10);
+/// With nothing to look out for, only an event need start a frame.
+const ASLEEP: Duration = Duration::from_hours(1);
+/// How long a gamepad plugged in at rest may go unnoticed. A page is told of it.
+const IDLE_WAIT: Duration = if cfg!(target_arch = "wasm32") { ASLEEP } else { Duration::from_secs(10) };
 /// Gamepads never wake the event loop, so they are polled while there is one.
 const GAMEPAD_WAIT: Duration = Duration::from_millis(16);
 
@@ -129,5 +131,5 @@ fn stamp_frame(mut strategy: ResMut<TimeUpdateStrategy>) {
 fn choose_wait(gamepads: Query<&Gamepad>, mut settings: ResMut<WinitSettings>) {
     let wait = if gamepads.is_empty() { IDLE_WAIT } else { GAMEPAD_WAIT };
     settings.focused_mode = UpdateMode::reactive_low_power(wait);
-    settings.unfocused_mode = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    settings.unfocused_mode = UpdateMode::reactive_low_power(ASLEEP);
 }

@@ -10,7 +10,11 @@ export function post(event) {
   // Once a batch, since each wake puts off the frame that the last one asked for.
   const needsWaking = queue.push(event) === 1;
   // Not at once: the game may be the one calling.
-  if (needsWaking) queueMicrotask(() => wake?.());
+  if (needsWaking) queueMicrotask(wakeGame);
+}
+
+export function wakeGame() {
+  wake?.();
 }
 
 /** @param {() => void} callback */

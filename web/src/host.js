@@ -2,6 +2,7 @@
 
 import { onEvent, takeEvents } from "./events.js";
 import { playSound, vibrate } from "./feedback.js";
+import { watchForGamepads } from "./gamepads.js";
 import { mirror } from "./mirror.js";
 import { holdUnsaved } from "./recovery.js";
 import { think } from "./solver.js";
@@ -23,4 +24,5 @@ export const host = {
   takeEvents,
   think,
   vibrate,
+  watchForGamepads,
 };

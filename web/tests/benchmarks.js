@@ -1,5 +1,6 @@
 // Benchmarks of the built site, on Linux. `docs/performance.md` has the command and the figures.
 
+import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cli, expectGame, host, keys, open, press, shows, visitor } from "./stage.js";
 
 const REST_SECONDS = 20;
+/** The page watches for a gamepad for a minute after the last input. */
+const SETTLING_SECONDS = 65;
 
 async function processesOf(context) {
   const devtools = await context.browser().newBrowserCDPSession();
@@ -41,11 +44,16 @@ test("at rest", async (t) => {
   const page = await open(context, `${(await host(t)).url}#seed=7`);
   await keys(page, "LDRU");
   await expectGame(page, "LDRU");
-  await sleep(REST_SECONDS * 1000);
-  const before = await processorSeconds(context);
-  await sleep(REST_SECONDS * 1000);
-  const share = ((await processorSeconds(context)) - before) / REST_SECONDS;
-  t.diagnostic(`${(100 * share).toFixed(2)}% of a core, in all of Chromium's processes`);
+  for (const [when, wait] of [
+    ["in the first minute", REST_SECONDS],
+    ["afterwards", SETTLING_SECONDS - 2 * REST_SECONDS],
+  ]) {
+    await sleep(wait * 1000);
+    const before = await processorSeconds(context);
+    await sleep(REST_SECONDS * 1000);
+    const share = ((await processorSeconds(context)) - before) / REST_SECONDS;
+    t.diagnostic(`${(100 * share).toFixed(2)}% of a core ${when}, in all of Chromium's processes`);
+  }
 });
 
 test("hints, and the solver's memory", async (t) => {
@@ -77,6 +85,7 @@ for (const [size, moves] of [
     t.after(() => rmSync(folder, { recursive: true }));
     const file = join(folder, "game.json");
     cli(...`auto --games 3 --seed 1 --level fast --size ${size} --max-moves ${moves} --save`.split(" "), file);
+    assert.equal(cli("show", file).moves, moves);
     const context = await visitor(t);
     context.setDefaultTimeout(600_000);
     const page = await open(context, `${(await host(t)).url}#game=${cli("share", file).code}`);
@@ -87,6 +96,6 @@ for (const [size, moves] of [
     await press(page, "Review");
     await shows(page, "Reviewing…");
     await page.locator("#mirror").getByText("Reviewing…").waitFor({ state: "detached" });
-    t.diagnostic(`${cli("show", file).moves} moves took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
+    t.diagnostic(`it took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
   });
 }

@@ -115,3 +115,30 @@ test("on a dense phone, swipes move once, the page stays still, and turning it l
   await page.touchscreen.tap(undo.x + 20, undo.y + 20);
   await expectGame(page, "RU");
 });
+
+test("a gamepad picked up at rest wakes the game and plays", async (t) => {
+  const context = await visitor(t);
+  await context.addInitScript(() => {
+    window.looks = 0;
+    navigator.getGamepads = () => (window.looks++, [window.pad ?? null]);
+  });
+  const page = await open(context, `${(await host(t)).url}#seed=7`);
+  const looks = () => page.evaluate(() => window.looks);
+  const isResting = async () => (await looks()) === (await sleep(1500).then(looks));
+  await eventually(isResting, true);
+
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await eventually(isResting, false);
+  const LEFT = 14;
+  await page.evaluate((button) => {
+    // Down for one look, so that it cannot repeat.
+    const buttons = window.pad.buttons.with(button, { pressed: true, value: 1 });
+    const looks = [[{ ...window.pad, buttons }]];
+    navigator.getGamepads = () => looks.pop() ?? [window.pad];
+  }, LEFT);
+  await expectGame(page, "L");
+});

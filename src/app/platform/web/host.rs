@@ -9,6 +9,8 @@ extern "C" {
     /// A JSON array of all that has happened since the last call.
     #[wasm_bindgen(js_name = takeEvents)]
     pub fn take_events() -> String;
+    #[wasm_bindgen(js_name = watchForGamepads)]
+    pub fn watch_for_gamepads();
     pub fn mirror(json: &str);
     #[wasm_bindgen(js_name = localDate)]
     pub fn local_date(millis: f64) -> u32;
