@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
-use silk2048::Direction;
+use silk2048::{Direction, Game};
 
-use super::rig::{Rig, circled, dealt};
+use super::rig::{Rig, circled, dealt, set_up};
 use crate::app::action::{Action, AssistAction};
 
 /// The time spent in `Update`, which holds the game's stages and the tweens.
@@ -16,8 +16,17 @@ struct Stopwatch(Instant, Vec<Duration>);
 #[test]
 #[ignore = "a benchmark"]
 fn animated_frames_on_an_8x8_board() {
+    time_frames(circled(dealt(8, 1), 50_000));
+    // Large tiles that seldom meet their equals.
+    let row =
+        |row: u32| (0..8).map(|column| (64_u64 << ((8 * row + column) % 29)).to_string()).collect::<Vec<_>>();
+    let crowd: Vec<_> = (0..5).map(|place| row(place).join(" ")).collect();
+    time_frames(set_up(&(crowd.join("/") + &"/0 0 0 0 0 0 0 0".repeat(3))));
+}
+
+fn time_frames(game: Game) {
     const FRAMES_PER_MOVE: usize = 6;
-    let mut rig = Rig::playing(circled(dealt(8, 1), 50_000));
+    let mut rig = Rig::playing(game);
     let start = |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now();
     let stop = |watch: ResMut<Stopwatch>| {
         let Stopwatch(started, laps) = watch.into_inner();
