@@ -8,6 +8,7 @@ use silk2048::Direction;
 use super::rig::{Rig, circled, dealt, set_up};
 use crate::app::input::hold::{INTERVAL, PAUSE};
 use crate::app::screen::Screen;
+use crate::app::ui::gain::Gain;
 
 const ARROWS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
 
@@ -113,4 +114,15 @@ fn the_first_run_says_how_to_play_until_a_move_is_made() {
     rig.tap_key(KeyCode::Slash, "?");
     rig.frame();
     assert_eq!(rig.screen(), Screen::Keys);
+}
+
+#[test]
+fn undo_and_a_new_game_take_the_floating_points_away() {
+    for key in [KeyCode::KeyU, KeyCode::KeyN] {
+        let mut rig = Rig::playing(set_up("2 2 0/0 0 0/0 0 0"));
+        rig.key(KeyCode::ArrowLeft);
+        assert_eq!(rig.all::<Entity, With<Gain>>().len(), 1);
+        rig.key(key);
+        assert_eq!(rig.all::<Entity, With<Gain>>().len(), 0);
+    }
 }

@@ -8,6 +8,7 @@ use silk2048::store::TrackpadSwipes;
 use super::rig::{Rig, dealt, set_up};
 use crate::app::action::{Action, Setting};
 use crate::app::screen::Screen;
+use crate::app::ui::scroll_mark::ScrollMark;
 
 const MIDDLE: Vec2 = vec2(270.0, 400.0);
 
@@ -109,6 +110,29 @@ fn a_drag_in_a_menu_scrolls_it_and_neither_moves_nor_presses() {
     touches(&mut rig, before, &[(0, Ended, 0.0, -60.0)]);
     assert_eq!(moves(&rig), "");
     assert_eq!(rig.resource::<crate::app::settings::Preferences>().0, default());
+}
+
+#[test]
+fn a_mark_follows_a_list_that_is_too_long_for_the_window() {
+    let mut rig = Rig::playing(dealt(4, 1));
+    let mark = |rig: &mut Rig| {
+        rig.settle();
+        let (node, at) = rig.all::<(&ComputedNode, &UiGlobalTransform), With<ScrollMark>>()[0];
+        Some(Rect::from_center_size(at.translation, node.size())).filter(|mark| !mark.is_empty())
+    };
+    assert_eq!(mark(&mut rig), None);
+    rig.resize(320, 400, 1.0);
+    rig.act(Action::Show(Screen::Settings));
+    let at_top = mark(&mut rig).unwrap();
+    touches(&mut rig, vec2(160.0, 300.0), &[(0, Started, 0.0, 0.0), (0, Moved, 0.0, -5000.0)]);
+    let at_end = mark(&mut rig).unwrap();
+    assert!(
+        at_top.min.y < 100.0 && at_top.max.y < 300.0 && (360.0..=400.0).contains(&at_end.max.y),
+        "{at_end:?}"
+    );
+    assert!(at_end.max.x <= 320.0);
+    rig.resize(600, 2000, 1.0);
+    assert_eq!(mark(&mut rig), None);
 }
 
 #[test]

@@ -31,11 +31,18 @@ pub fn float_points(
     layout: Res<Layout>,
     theme: Res<Theme>,
 ) {
-    let points =
-        |change: &BoardChange| if let BoardChange::Moved(made) = change { made.slide.gained } else { 0 };
-    let gained: u64 = changes.read().map(points).sum();
+    let (mut gained, mut is_taken_back) = (0, false);
+    for change in changes.read() {
+        match change {
+            BoardChange::Moved(made) => gained += made.slide.gained,
+            BoardChange::Blocked(_) => {}
+            BoardChange::Undone(_) | BoardChange::Replaced | BoardChange::Jumped => {
+                (gained, is_taken_back) = (0, true);
+            }
+        }
+    }
     let is_playing = screens.top() == Screen::Play;
-    if gained > 0 || !is_playing {
+    if gained > 0 || is_taken_back || !is_playing {
         floating.iter().for_each(|older| commands.entity(older).despawn());
     }
     if gained == 0 || !is_playing {

@@ -7,10 +7,11 @@
 mod chart;
 pub mod controls;
 pub mod focus;
-mod gain;
+pub mod gain;
 pub mod mount;
 mod screens;
 pub mod scroll;
+pub mod scroll_mark;
 pub mod view;
 mod widgets;
 
@@ -36,11 +37,13 @@ use super::words::Words;
 
 pub fn plugin(app: &mut App) {
     let systems = (show_screen, focus::follow_screen, controls::style, gain::float_points, scroll::coast);
+    let after_layout = (scroll::reveal_focus, scroll_mark::follow_list);
+    app.world_mut().spawn(scroll_mark::ScrollMark);
     app.init_resource::<scroll::Fling>()
         .add_message::<bevy::a11y::ActionRequest>()
         .add_systems(Update, systems.chain().in_set(Stage::Present))
         .add_systems(Update, controls::obey_screen_reader.in_set(Stage::Input))
-        .add_systems(PostUpdate, scroll::reveal_focus.after(bevy::ui::UiSystems::Layout));
+        .add_systems(PostUpdate, after_layout.after(bevy::ui::UiSystems::Layout));
 }
 
 /// All that a screen may show.

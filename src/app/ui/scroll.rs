@@ -48,7 +48,7 @@ impl Scroller<'_, '_> {
     }
 }
 
-fn scrolls(node: &Node) -> bool {
+pub fn scrolls(node: &Node) -> bool {
     node.overflow.y == OverflowAxis::Scroll
 }
 
