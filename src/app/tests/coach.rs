@@ -3,16 +3,29 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use silk2048::Origin;
+use silk2048::review::Reviewer;
+use silk2048::solver::Weights;
 
 use super::assist::BRINK;
 use super::rig::{Rig, TODAY, circled, dealt, set_up};
-use crate::app::action::{Action, ShareAction};
+use crate::app::action::{Action, ReplayAction, ShareAction};
 use crate::app::platform::{Arrival, PasteAs};
 use crate::app::play::Play;
 use crate::app::screen::Screen;
 
 fn press_all(rig: &mut Rig, labels: &[&str]) {
     labels.iter().for_each(|label| rig.press(label));
+}
+
+#[test]
+fn accuracy_is_rounded_down_as_in_the_console() {
+    let game = circled(dealt(4, 1), 2);
+    let accuracy = Reviewer::new(&game, Weights::built_in()).finish().accuracy;
+    assert!(accuracy.round() > accuracy, "this game must tell the two roundings apart");
+    let mut rig = Rig::playing(game);
+    rig.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
+    while rig.think() {}
+    rig.expect(&format!("{}%", accuracy.floor()));
 }
 
 #[test]

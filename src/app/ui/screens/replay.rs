@@ -45,7 +45,8 @@ pub fn view(ui: &Ui) -> View {
 
 fn title(ui: &Ui, viewing: &Viewing) -> View {
     let accuracy = |review: &Review| {
-        let figure = ui.figure("accuracy", percentage(review.accuracy / 100.0), 84.0);
+        // Rounded down, so that 100% means what it says.
+        let figure = ui.figure("accuracy", format!("{}%", review.accuracy.floor()), 84.0);
         figure.styled(|node| (node.width, node.height) = (px(84), percent(100)))
     };
     let title = if matches!(viewing.coaching, Coaching::Unasked) { "replay" } else { "review" };
