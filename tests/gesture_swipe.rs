@@ -104,12 +104,3 @@ fn a_press_whose_release_was_lost_starts_again() {
     swipe.press(1, by(100.0, 0.0));
     assert_eq!(swipe.drag(1, by(60.0, 0.0)), Some(Direction::Left));
 }
-
-#[test]
-fn a_reset_forgets_fingers_that_never_lifted() {
-    let mut swipe = pressed(1);
-    swipe.reset();
-    assert_eq!(swipe.drag(1, by(90.0, 0.0)), None);
-    swipe.press(2, START);
-    assert_eq!(swipe.release(2, START), Some(Release::Tap(START)));
-}

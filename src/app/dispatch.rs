@@ -7,7 +7,7 @@ use super::notice::Notices;
 use super::platform::Arrival;
 use super::screen::{Screen, Screens};
 use super::ui::focus;
-use super::{Stage, announce, assist, play, replay, settings, sharing, shelf};
+use super::{Stage, announce, assist, playing, replay, run, settings, sharing, shelf, thinking};
 
 pub fn plugin(app: &mut App) {
     // The solver's moves come last: a player who acted in this frame has taken the game back.
@@ -33,7 +33,7 @@ fn apply(world: &mut World, action: Action) {
     match action {
         Action::Push(direction) if screen == Screen::Play => {
             run(world, focus::clear, ());
-            run(world, play::apply, PlayAction::Move(direction));
+            run(world, playing::apply, PlayAction::Move(direction));
         }
         Action::Push(direction) => {
             if let Some(step) = run(world, focus::push, direction) {
@@ -47,7 +47,7 @@ fn apply(world: &mut World, action: Action) {
         Action::FocusNext(forward) => run(world, focus::cycle, forward),
         Action::Interrupt => {}
         Action::DismissAlert => world.resource_mut::<Notices>().alert = None,
-        Action::Play(action) => run(world, play::apply, action),
+        Action::Play(action) => run(world, playing::apply, action),
         Action::Assist(action) => run(world, assist::apply, action),
         Action::Read(reading) => run(world, announce::read, reading),
         Action::Shelf(action) => run(world, shelf::apply, action),
@@ -73,16 +73,7 @@ fn take_arrivals(world: &mut World) {
             Arrival::Site(text) => run(world, sharing::set_site, text),
             Arrival::Done(message) => run(world, Notices::confirm, message),
             Arrival::Failed(message, cause) => run(world, Notices::fail, (message, cause)),
-            Arrival::Answer(answer) => super::thinking::deliver(world, answer),
+            Arrival::Answer(answer) => thinking::deliver(world, answer),
         }
     }
-}
-
-/// Runs a system at once, with an input.
-pub fn run<I: 'static, O: 'static, M>(
-    world: &mut World,
-    system: impl IntoSystem<In<I>, O, M> + 'static,
-    input: I,
-) -> O {
-    world.run_system_cached_with(system, input).expect("every resource is there from the start")
 }

@@ -12,6 +12,7 @@ mod notice;
 mod pace;
 pub mod platform;
 mod play;
+mod playing;
 mod replay;
 mod saving;
 mod screen;
@@ -63,15 +64,24 @@ impl Plugin for GamePlugin {
             .configure_sets(Update, (tweens, Input, Apply, Derive, Spawn, Slide, Pop, Present, Save).chain())
             .add_plugins((platform::plugin, screen::plugin, notice::plugin, pace::plugin));
         saving::resume(app, &self.store);
-        app.add_plugins((settings::plugin, theme::plugin, words::plugin, fonts::plugin, layout::plugin))
+        app.add_plugins((playing::plugin, theme::plugin, words::plugin, fonts::plugin, layout::plugin))
             .add_plugins((input::plugin, dispatch::plugin, shelf::plugin, replay::plugin))
             .add_plugins((thinking::plugin, assist::plugin, tiles::plugin, ui::plugin))
             .add_plugins((sound::plugin, announce::plugin, saving::plugin));
     }
 }
 
+/// Runs a system at once, with an input.
+fn run<I: 'static, O: 'static, M>(
+    world: &mut World,
+    system: impl IntoSystem<In<I>, O, M> + 'static,
+    input: I,
+) -> O {
+    world.run_system_cached_with(system, input).expect("every resource is there from the start")
+}
+
 /// Opens what the command line named, before the first frame.
 #[cfg(not(target_arch = "wasm32"))]
 fn open_at_start(app: &mut App, shared: silk2048::share::Shared) {
-    dispatch::run(app.world_mut(), sharing::open, shared);
+    run(app.world_mut(), sharing::open, shared);
 }

@@ -1,13 +1,11 @@
-//! The board in play, and what the player's actions do to it.
+//! The board in play, and how a change to it is made known.
 
 use bevy::prelude::*;
 use silk2048::store::Session;
-use silk2048::{Direction, Move, Origin};
+use silk2048::{Direction, Move};
 
 use super::action::{Action, PlayAction};
 use super::notice::Notices;
-use super::platform::Surroundings;
-use super::saving::Vault;
 use super::screen::{Screen, Screens};
 use super::words::Phrase;
 
@@ -92,53 +90,5 @@ impl Table<'_> {
             Some(("go-back", Action::Play(PlayAction::GoBack))),
             &self.time,
         );
-    }
-
-    fn go_back(&mut self) {
-        if self.play.session.previous().is_some() {
-            self.switch(|session| _ = session.go_back());
-            self.notices.notice = None;
-        }
-    }
-}
-
-pub fn apply(
-    In(action): In<PlayAction>,
-    mut table: Table,
-    mut vault: ResMut<Vault>,
-    around: Res<Surroundings>,
-) {
-    match action {
-        PlayAction::Move(direction) => match table.make(direction) {
-            Some(made) => table.report(BoardChange::Moved(made)),
-            None => table.redraw(BoardChange::Blocked(direction)),
-        },
-        PlayAction::Undo if table.play.session.can_undo_start() => table.go_back(),
-        PlayAction::Undo => {
-            if let Some(undone) = table.play.session.undo() {
-                table.report(BoardChange::Undone(undone));
-            }
-        }
-        PlayAction::Redo => {
-            if let Some(made) = table.play.session.redo() {
-                table.report(BoardChange::Moved(made));
-            }
-        }
-        PlayAction::New(size) => {
-            table.switch(|session| session.deal(size.unwrap_or(session.game().board().size())));
-        }
-        PlayAction::Daily => {
-            // One try a day: a challenge already begun is picked up where it was left.
-            let date = around.today();
-            let store = vault.store(&mut table.play);
-            let games = store.list().unwrap_or_default().games;
-            let begun = games.iter().find(|game| (game.origin, game.seed) == (Origin::Daily, date));
-            match begun.and_then(|game| store.load(game.id).ok()) {
-                Some(kept) => table.switch(|session| session.open(kept)),
-                None => table.switch(|session| session.deal_daily(date)),
-            }
-        }
-        PlayAction::GoBack => table.go_back(),
-        PlayAction::KeepGoing => table.play.celebrating = false,
     }
 }

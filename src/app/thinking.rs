@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use silk2048::thinker::Answer;
 
-use super::Stage;
 use super::assist::{self, Assist};
-use super::dispatch::run;
 use super::notice::Notices;
 use super::platform::Errand;
 use super::play::Play;
 use super::replay::{self, Replay};
+use super::{Stage, run};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pending>().add_systems(Update, ask.in_set(Stage::Save));

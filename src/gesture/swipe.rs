@@ -65,11 +65,6 @@ impl Swipe {
         self.undecided.take_if(|&mut (undecided, _)| undecided == id);
     }
 
-    /// Forgets every pointer: once focus is lost, their releases may never arrive.
-    pub fn reset(&mut self) {
-        *self = Self::default();
-    }
-
     fn origin(&self, id: u64) -> Option<[f32; 2]> {
         self.undecided.filter(|&(undecided, _)| undecided == id).map(|(_, origin)| origin)
     }

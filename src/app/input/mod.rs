@@ -1,9 +1,10 @@
-//! Turns keys, pointers, wheels and gamepads into actions.
+//! Turns keys, pointers, wheels, gamepads and screen readers into actions.
 
 mod gamepad;
 pub mod hold;
 pub mod keyboard;
 pub mod pointer;
+mod screen_reader;
 pub mod wheel;
 
 use bevy::prelude::*;
@@ -13,7 +14,7 @@ use super::Stage;
 pub fn plugin(app: &mut App) {
     let systems = (
         (keyboard::translate_window_keys, wheel::translate_window_wheel),
-        (keyboard::read, pointer::read, wheel::read, gamepad::read),
+        (keyboard::read, pointer::read, wheel::read, gamepad::read, screen_reader::read),
         // Last, so that a key let go in this frame does not repeat once more.
         hold::repeat,
     );
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<pointer::Pointer>()
         .add_message::<keyboard::Stroke>()
         .add_message::<wheel::Scroll>()
+        .add_message::<bevy::a11y::ActionRequest>()
         .add_systems(Update, systems.chain().in_set(Stage::Input));
 }
 

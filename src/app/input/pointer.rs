@@ -75,6 +75,7 @@ pub fn read(
                     }
                 }
             }
+            // Their releases may never arrive.
             WindowEvent::WindowFocused(focus) if !focus.focused => *hand.pointer = Pointer::default(),
             _ => {}
         }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
-use silk2048::share::{ShareError, Shared};
+use silk2048::share::Shared;
 use silk2048::thinker::{Answer, Question};
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
@@ -62,9 +62,7 @@ impl Arrival {
 
     pub fn pasted(text: String, purpose: PasteAs) -> Self {
         match purpose {
-            PasteAs::Game => {
-                Self::opened(text.parse::<Shared>().map_err(|cause: ShareError| cause.to_string()))
-            }
+            PasteAs::Game => Self::opened(text.parse::<Shared>()),
             PasteAs::Site => Self::Site(text),
         }
     }

@@ -99,6 +99,16 @@ fn a_press_begun_before_game_over_does_not_press_what_appears_under_it() {
 }
 
 #[test]
+fn losing_the_focus_forgets_a_finger_that_never_lifted() {
+    let mut rig = roomy();
+    touches(&mut rig, MIDDLE, &[(0, Started, 0.0, 0.0)]);
+    let window = rig.window();
+    rig.event(bevy::window::WindowFocused { window, focused: false });
+    touches(&mut rig, MIDDLE, &[(0, Moved, 90.0, 0.0), (1, Started, 0.0, 0.0), (1, Moved, -90.0, 0.0)]);
+    assert_eq!(moves(&rig), "L");
+}
+
+#[test]
 fn a_drag_in_a_menu_scrolls_it_and_neither_moves_nor_presses() {
     let mut rig = Rig::playing(dealt(4, 1));
     rig.resize(320, 400, 1.0);

@@ -26,8 +26,8 @@ use crate::app::play::Play;
 use crate::app::replay::Shown;
 use crate::app::saving::Vault;
 use crate::app::screen::{Screen, Screens};
+use crate::app::ui::Root;
 use crate::app::ui::controls::Controls;
-use crate::app::ui::mount::Root;
 use crate::app::{GamePlugin, engine, open_at_start};
 
 pub const FRAME: Duration = Duration::from_millis(16);

@@ -1,15 +1,11 @@
 //! What every button is, whatever presses it.
 
-use bevy::a11y::ActionRequest;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::focus::Focus;
-use super::mount::Root;
-use crate::app::action::{Action, ReplayAction};
-use crate::app::input::pointer::Pointer;
-use crate::app::theme::Theme;
+use super::Root;
+use crate::app::action::Action;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Control {
@@ -89,57 +85,5 @@ impl Controls<'_, '_> {
 
     fn density(&self) -> f32 {
         self.window.single().map_or(1.0, Window::scale_factor)
-    }
-}
-
-/// Shades the button under the pointer and rings the focused one.
-pub fn style(
-    mut commands: Commands,
-    controls: Controls,
-    mut looks: Query<(Entity, &Control, &mut BackgroundColor, Option<&Outline>)>,
-    pointer: Res<Pointer>,
-    focus: Focus,
-    theme: Res<Theme>,
-) {
-    let hovered = pointer.hovering.filter(|_| pointer.grip.is_none()).and_then(|point| controls.at(point));
-    let pressed = pointer.grip.as_ref().and_then(|grip| grip.on);
-    for (entity, control, mut background, outline) in &mut looks {
-        let is = |candidate: Option<(Entity, Control)>| candidate.is_some_and(|(found, _)| found == entity);
-        let shade = match (is(pressed), is(hovered)) {
-            _ if control.is_timeline() => 0.0,
-            (true, _) => 0.16,
-            (_, true) => 0.07,
-            _ => 0.0,
-        };
-        let toward = if control.fill == theme.ink { theme.page } else { theme.ink };
-        background.set_if_neq(BackgroundColor(control.fill.mix(&toward, shade)));
-
-        // Around a graph, a close ring in the usual colour would pass for part of the line.
-        let (offset, colour) = if control.is_timeline() { (3, theme.muted) } else { (1, theme.focus) };
-        let ring = (focus.shown() == Some(entity)).then(|| Outline::new(px(2), px(offset), colour));
-        match ring {
-            _ if ring.as_ref() == outline => {}
-            Some(ring) => _ = commands.entity(entity).insert(ring),
-            None => _ = commands.entity(entity).remove::<Outline>(),
-        }
-    }
-}
-
-pub fn obey_screen_reader(
-    mut requests: MessageReader<ActionRequest>,
-    controls: Controls,
-    mut focus: Focus,
-    mut actions: MessageWriter<Action>,
-) {
-    for request in requests.read() {
-        let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        let Some(control) = controls.get(entity) else { continue };
-        match request.action {
-            accesskit::Action::Focus => focus.show(entity),
-            accesskit::Action::Click if control.enabled => _ = actions.write(control.action),
-            accesskit::Action::Increment => _ = actions.write(Action::Replay(ReplayAction::Step(1))),
-            accesskit::Action::Decrement => _ = actions.write(Action::Replay(ReplayAction::Step(-1))),
-            _ => {}
-        }
     }
 }

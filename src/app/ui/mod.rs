@@ -8,7 +8,8 @@ mod chart;
 pub mod controls;
 pub mod focus;
 pub mod gain;
-pub mod mount;
+mod highlight;
+mod mount;
 mod screens;
 pub mod scroll;
 pub mod scroll_mark;
@@ -36,15 +37,18 @@ use super::theme::Theme;
 use super::words::Words;
 
 pub fn plugin(app: &mut App) {
-    let systems = (show_screen, focus::follow_screen, controls::style, gain::float_points, scroll::coast);
+    let systems =
+        (show_screen, focus::follow_screen, highlight::follow_input, gain::float_points, scroll::coast);
     let after_layout = (scroll::reveal_focus, scroll_mark::follow_list);
     app.world_mut().spawn(scroll_mark::ScrollMark);
     app.init_resource::<scroll::Fling>()
-        .add_message::<bevy::a11y::ActionRequest>()
         .add_systems(Update, systems.chain().in_set(Stage::Present))
-        .add_systems(Update, controls::obey_screen_reader.in_set(Stage::Input))
         .add_systems(PostUpdate, after_layout.after(bevy::ui::UiSystems::Layout));
 }
+
+/// The root of the screen's entities.
+#[derive(Component)]
+pub struct Root;
 
 /// All that a screen may show.
 #[derive(SystemParam)]

@@ -7,15 +7,12 @@ use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
+use super::Root;
 use super::controls::Control;
 use super::view::{Properties, View};
 use crate::app::fonts::font;
 
 const ENTRANCE: Duration = Duration::from_millis(180);
-
-/// The root of the screen's entities.
-#[derive(Component)]
-pub struct Root;
 
 pub struct Mounted {
     entity: Entity,

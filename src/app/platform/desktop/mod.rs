@@ -12,9 +12,9 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use clap::Parser;
+use silk2048::Opening;
 use silk2048::share::{self, Shared};
 use silk2048::store::Store;
-use silk2048::{Opening, Record};
 
 use super::Surroundings;
 use crate::app::{GamePlugin, engine, open_at_start};
@@ -44,7 +44,7 @@ pub fn run() -> ExitCode {
 fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     let requested = match args.file {
         Some(path) => Some(share::file::read(&path)?),
-        None => args.opening.requested()?.map(|record: Record| Shared::Start(record)),
+        None => args.opening.requested()?.map(Shared::Start),
     };
     let store = Store::in_data_folder()?;
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::host;
 use crate::app::engine::Drawn;
 use crate::app::theme::Theme;
-use crate::app::ui::mount::Root;
+use crate::app::ui::Root;
 use crate::app::words::Words;
 
 pub fn plugin(app: &mut App) {
