@@ -2,9 +2,9 @@
 
 use silk2048::review::Grade;
 use silk2048::solver::Level;
+use silk2048::solver::train::perfect::{Solution, TARGET_TILES};
 use silk2048::{Direction, Size};
 
-use crate::exact::{Solution, TARGET_TILES};
 use crate::players::Player;
 use crate::sample::{self, Case, Mean};
 

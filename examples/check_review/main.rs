@@ -2,7 +2,6 @@
 //!
 //! Every check prints its figures, and fails if it misses its target.
 
-mod exact;
 mod grades_3x3;
 mod grades_4x4;
 mod players;

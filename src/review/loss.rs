@@ -14,11 +14,18 @@ const AMPLIFICATION: f32 = 20.0;
 const RATING_AT_STAKE: f64 = 1_600_000.0;
 
 /// The loss from 0 to 1 of each direction that is not blocked.
-pub(super) fn by_direction(advice: &Advice, played: Direction, safety: &mut Safety) -> [Option<f32>; 4] {
+pub(super) fn by_direction(
+    advice: &Advice,
+    bookless: Option<&Advice>,
+    played: Direction,
+    safety: &mut Safety,
+) -> [Option<f32>; 4] {
     let board = *safety.board();
     Direction::ALL.map(|direction| {
         let best = advice.best()?;
-        let share = solver_loss(&board, advice, best, direction)?;
+        // The book expects more than the network does, so merely leaving it would look like a loss.
+        let opinions = bookless.into_iter().chain([advice]);
+        let share = opinions.filter_map(|advice| solver_loss(&board, advice, direction)).reduce(f32::min)?;
         let ceiling = AMPLIFICATION * share;
         if board.size().side() != 4 || Grade::of(ceiling) <= Grade::Good {
             return Some(share);
@@ -36,8 +43,8 @@ pub(super) fn by_direction(advice: &Advice, played: Direction, safety: &mut Safe
 }
 
 /// The share of the final score that the solver expects to lose.
-fn solver_loss(board: &Board, advice: &Advice, best: Direction, direction: Direction) -> Option<f32> {
-    let (top, value) = (advice.value(best)?, advice.value(direction)?);
+fn solver_loss(board: &Board, advice: &Advice, direction: Direction) -> Option<f32> {
+    let (top, value) = (advice.value(advice.best()?)?, advice.value(direction)?);
     let at_stake = if advice.in_points() { points_in_tiles(board) + top } else { RATING_AT_STAKE };
     Some(((top - value) / at_stake.max(1.0)).min(1.0) as f32)
 }

@@ -65,8 +65,9 @@ impl Reviewer {
 
     fn review_next_move(&mut self) {
         let advice = self.solver.advise(self.game.board(), Level::Normal);
+        let bookless = self.solver.advise_without_book(self.game.board(), Level::Normal);
         let Move { direction: played, spawned: (_, spawned), .. } = self.game.redo().expect("a move is left");
-        let losses = loss::by_direction(&advice, played, &mut self.safety);
+        let losses = loss::by_direction(&advice, bookless.as_ref(), played, &mut self.safety);
         let loss = losses[played as usize].expect("the move played was legal");
         let grade = Grade::of(loss);
         let best = advice.best().filter(|_| grade != Grade::Best).unwrap_or(played);

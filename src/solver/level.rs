@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// No search.
     Fast,
-    /// About a millisecond a move.
+    /// A millisecond a move, or less.
     #[default]
     Normal,
-    /// About ten milliseconds a move.
+    /// Ten times the work.
     Strong,
 }
 

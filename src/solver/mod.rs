@@ -16,6 +16,7 @@
 
 mod advice;
 pub(crate) mod board;
+mod book;
 mod exact;
 mod hand_made;
 mod level;
@@ -32,6 +33,7 @@ pub use level::{Level, LevelError};
 pub use weights::{Weights, WeightsError};
 
 use crate::rules::Board;
+use book::Book;
 use search::{Model, search};
 
 /// Advises on boards of every size. It is cheap to clone, and threads can share one.
@@ -55,18 +57,31 @@ impl Solver {
     ///
     /// On 2×2 it is exact at every level.
     pub fn advise(&self, board: &Board, level: Level) -> Advice {
+        self.advise_from(self.book(board), board, level)
+    }
+
+    /// The network's own opinion, on the size that has a book too.
+    pub(crate) fn advise_without_book(&self, board: &Board, level: Level) -> Option<Advice> {
+        self.book(board).map(|_| self.advise_from(None, board, level))
+    }
+
+    fn book(&self, board: &Board) -> Option<&Book> {
+        self.weights.as_ref()?.book(board.size().side())
+    }
+
+    fn advise_from(&self, book: Option<&Book>, board: &Board, level: Level) -> Advice {
         let side = board.size().side();
         match (side, self.weights.as_ref().and_then(|weights| weights.network(side))) {
             (2, _) => Advice { values: exact::solve(board), in_points: true },
-            (_, Some(network)) => advise_with(network, board, level),
-            (4, None) => advise_with(&hand_made::FourByFour::new(), board, level),
-            (_, None) => advise_with(&hand_made::AnySize { side }, board, level),
+            (_, Some(network)) => advise_with(network, book, board, level),
+            (4, None) => advise_with(&hand_made::FourByFour::new(), None, board, level),
+            (_, None) => advise_with(&hand_made::AnySize { side }, None, board, level),
         }
     }
 }
 
-fn advise_with<M: Model>(model: &M, board: &Board, level: Level) -> Advice {
-    Advice { values: search(model, board, level.budget(board.size().side())), in_points: M::IN_POINTS }
+fn advise_with<M: Model>(model: &M, book: Option<&Book>, board: &Board, level: Level) -> Advice {
+    Advice { values: search(model, book, board, level.budget(board.size().side())), in_points: M::IN_POINTS }
 }
 
 /// Property tests are seeded, so that a failure repeats.

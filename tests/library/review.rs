@@ -43,6 +43,16 @@ fn an_unlikely_spawn_after_the_best_move_is_bad_luck() {
 }
 
 #[test]
+fn leaving_the_book_is_not_itself_a_slip() {
+    let mut game = game_from("4 16 8/0 8 4/2 0 2", 1);
+    let advice = Solver::new(Weights::built_in()).advise(game.board(), Level::Normal);
+    let [left, right] = [Direction::Left, Direction::Right].map(|way| advice.value(way).unwrap());
+    assert!(left < 0.92 * right, "only the move right is in the book");
+    game.play(Direction::Left);
+    assert_eq!(review(&game).moves[0].grade, Grade::Good);
+}
+
+#[test]
 fn forced_moves_are_best_and_every_reason_is_borne_out_by_the_board() {
     let (mut forced, mut reasons) = (0, 0);
     for (side, seed) in [2, 3, 4].into_iter().flat_map(|side| (0..4).map(move |seed| (side, seed))) {

@@ -26,26 +26,50 @@ fn mean_score(solver: &Solver, level: Level, side: usize, games: u64) -> u64 {
         / games
 }
 
-#[test]
-fn two_by_two_is_solved_exactly() {
+/// The points that the solver expects at a glance, over every deal.
+fn expected_score(solver: &Solver, side: usize) -> f64 {
+    let pairs: Vec<_> =
+        (0..side * side).flat_map(|first| (0..first).map(move |second| (first, second))).collect();
     let mut expected = 0.0;
-    for (first, second) in (0..4).flat_map(|first| (0..first).map(move |second| (first, second))) {
+    for &(first, second) in &pairs {
         for (a, b, chance) in [(2, 2, 0.81), (2, 4, 0.09), (4, 2, 0.09), (4, 4, 0.01)] {
-            let mut cells = [0; 4];
+            let mut cells = vec![0; side * side];
             (cells[first], cells[second]) = (a, b);
-            let advice = Solver::hand_made()
-                .advise(&Board::from_rows(&[&cells[..2], &cells[2..]]).unwrap(), Level::Fast);
-            expected += chance / 6.0 * advice.value(advice.best().unwrap()).unwrap();
+            let deal = Board::from_rows(&cells.chunks(side).collect::<Vec<_>>()).unwrap();
+            let advice = solver.advise(&deal, Level::Fast);
+            expected += chance * advice.value(advice.best().unwrap()).unwrap();
         }
     }
-    assert_eq!(format!("{expected:.6}"), "66.964149");
+    expected / pairs.len() as f64
+}
+
+#[test]
+fn two_by_two_is_solved_exactly() {
+    assert_eq!(format!("{:.6}", expected_score(&Solver::hand_made(), 2)), "66.964149");
+}
+
+#[test]
+fn the_book_has_every_opening_of_three_by_three_to_the_nearest_point() {
+    let expected = expected_score(&solver(), 3);
+    assert!((expected - 5468.486797).abs() <= 0.5, "{expected}");
+}
+
+#[test]
+fn the_three_by_three_network_rescues_a_board_that_perfect_play_never_meets() {
+    let start = "64 2 0/0 128 0/4 0 32".parse().unwrap();
+    let total = |solver: Solver| -> u64 {
+        let game = |seed| Game::from_position(start, seed).unwrap();
+        (0..200).map(|seed| played_by(&solver, Level::Fast, game(seed), usize::MAX).score()).sum()
+    };
+    let (trained, hand_made) = (total(solver()), total(Solver::hand_made()));
+    assert!(trained > 2 * hand_made, "{trained} against {hand_made}");
 }
 
 /// Floors far below the figures in the manual, which only broken weights or evaluation would miss.
 #[test]
 fn the_networks_play_far_better_than_the_hand_made_evaluator() {
     assert!(mean_score(&solver(), Level::Fast, 4, 20) > 100_000);
-    assert!(mean_score(&solver(), Level::Fast, 3, 200) > 3800);
+    assert!(mean_score(&solver(), Level::Fast, 3, 200) > 4900);
     assert!((3000..30_000).contains(&mean_score(&Solver::hand_made(), Level::Fast, 4, 20)));
 }
 

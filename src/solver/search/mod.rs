@@ -6,7 +6,8 @@ mod model;
 use memo::Memo;
 pub(super) use model::Model;
 
-use super::board::{SPAWNS, Slid};
+use super::board::{Packed, SPAWNS, Slid};
+use super::book::Book;
 use crate::rules::{Board, Direction};
 
 /// A choice at the root is final, so a move stays in it until it trails by this many doubts.
@@ -18,12 +19,19 @@ const GLANCES_KEPT: usize = 4096;
 const BLOCKED: f32 = f32::MIN;
 
 /// The value of each direction that is not blocked, from about `budget` evaluations at most.
-pub(super) fn search<M: Model>(model: &M, board: &Board, budget: usize) -> [Option<f64>; 4] {
+///
+/// A board in the `book` is looked up, and searched no further.
+pub(super) fn search<M: Model>(
+    model: &M,
+    book: Option<&Book>,
+    board: &Board,
+    budget: usize,
+) -> [Option<f64>; 4] {
     let root = model.convert(board);
     let slides = model.slides(root);
     let (memo, glanced) =
         (Memo::with_capacity(budget / 8), Memo::with_capacity(GLANCES_KEPT.min(budget / 4)));
-    let mut search = Search { model, memo, glanced, evaluations: 0 };
+    let mut search = Search { model, book, memo, glanced, evaluations: 0 };
     let mut values = search.glances(root, &slides);
 
     let (mut earlier_cost, mut cost) = (1, search.evaluations.max(1));
@@ -58,6 +66,7 @@ fn highest(values: [f32; 4]) -> f32 {
 
 struct Search<'a, M> {
     model: &'a M,
+    book: Option<&'a Book>,
     memo: Memo,
     /// Spawns along a line mostly slide into the same board, so many evaluations are repeats.
     glanced: Memo,
@@ -70,17 +79,19 @@ impl<M: Model> Search<'_, M> {
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
         let points = if M::IN_POINTS { slid.gained } else { 0.0 };
         let key = M::key(slid.board);
+        let book = self.book;
+        let known = || book?.points(Packed(key));
         if depth == 0 {
             self.evaluations += 1;
             return points
                 + self.glanced.get(key, 0).unwrap_or_else(|| {
-                    let value = self.model.evaluate(slid.board);
+                    let value = known().unwrap_or_else(|| self.model.evaluate(slid.board));
                     self.glanced.set(key, 0, value);
                     value
                 });
         }
         let further = self.memo.get(key, depth).unwrap_or_else(|| {
-            let value = self.average_over_spawns(slid.board, depth - 1);
+            let value = known().unwrap_or_else(|| self.average_over_spawns(slid.board, depth - 1));
             self.memo.set(key, depth, value);
             value
         });

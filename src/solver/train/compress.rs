@@ -105,16 +105,7 @@ fn order_if_worthwhile(steps: &[f32]) -> (u32, bool) {
 }
 
 fn write_margins(margins: &Margins<i16>, bits: &mut BitWriter) {
-    for table in &margins.tables {
-        let steps: Vec<i16> = table
-            .iter()
-            .zip([&0].into_iter().chain(table))
-            .map(|(term, last)| term.wrapping_sub(*last))
-            .collect();
-        let order = best_order(&steps);
-        bits.order(order);
-        steps.into_iter().for_each(|step| bits.number(step, order));
-    }
+    margins.tables.iter().for_each(|table| bits.series(table));
 }
 
 /// Every entry of the full table, in order.

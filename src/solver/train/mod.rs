@@ -1,11 +1,15 @@
-//! Trains the networks, for `silk2048-cli train`. Not part of the supported API.
+//! Trains the networks, for `silk2048-cli train`, and writes the book. Not part of the supported API.
 
+mod book;
 mod checkpoint;
 mod compress;
 mod curriculum;
 mod fit;
 mod learner;
+pub mod perfect;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 use std::num::{NonZeroU16, NonZeroU32};
 use std::{io, thread};
@@ -13,6 +17,7 @@ use std::{io, thread};
 use super::network::Layout;
 use super::weights::{WeightsError, file};
 use crate::rules::Size;
+pub use book::with_new_book;
 use learner::Learner;
 use self_play::{Tally, self_play};
 
@@ -63,19 +68,15 @@ impl Trainer {
 
     /// A copy of the weights file `base`, with this network in place of the one for its size.
     pub fn pack_into(&self, base: &[u8]) -> Result<Vec<u8>, WeightsError> {
-        let trained = self.learner.layout;
-        let sections = Layout::ALL.into_iter().zip(file::split(base)?).map(|(layout, section)| {
-            if layout.side == trained.side {
-                compress::compress(&self.learner, byte_budget(layout))
-            } else {
-                section.to_vec()
-            }
-        });
-        Ok(file::join(&sections.collect::<Vec<_>>()))
+        let (trained, (networks, book)) = (self.learner.layout, file::split(base)?);
+        let packed = compress::compress(&self.learner, byte_budget(trained));
+        let section =
+            |(layout, old): (&Layout, _)| if layout.side == trained.side { &packed[..] } else { old };
+        Ok(file::join(&Layout::ALL.into_iter().zip(networks).map(section).collect::<Vec<_>>(), book))
     }
 }
 
-/// A network's share of the weights file.
+/// A network's share of the weights file. The book takes the rest.
 const fn byte_budget(layout: &Layout) -> usize {
-    if layout.side == 3 { 790_000 } else { 3_200_000 }
+    if layout.side == 3 { 520_000 } else { 3_200_000 }
 }

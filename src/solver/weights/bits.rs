@@ -53,6 +53,16 @@ impl<'a> BitReader<'a> {
         let folded = (word >> (64 - length)).wrapping_sub(1 << order) as u16;
         (folded >> 1 ^ (folded & 1).wrapping_neg()).cast_signed()
     }
+
+    /// Numbers whose neighbours are alike: an order, and then each as a step from the last.
+    pub fn series(&mut self, length: usize) -> Vec<i16> {
+        let (order, mut last) = (self.order(), 0_i16);
+        let next = |_| {
+            last = last.wrapping_add(self.number(order));
+            last
+        };
+        (0..length).map(next).collect()
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -85,6 +95,14 @@ mod writing {
 
         pub fn number(&mut self, number: i16, order: u32) {
             self.push(code(number, order), code_length(number, order));
+        }
+
+        pub fn series(&mut self, numbers: &[i16]) {
+            let step = |(number, last): (&i16, &i16)| number.wrapping_sub(*last);
+            let steps: Vec<_> = numbers.iter().zip([&0].into_iter().chain(numbers)).map(step).collect();
+            let order = best_order(&steps);
+            self.order(order);
+            steps.into_iter().for_each(|step| self.number(step, order));
         }
 
         pub fn finish(mut self) -> Vec<u8> {

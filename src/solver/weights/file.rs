@@ -1,9 +1,10 @@
-//! The weights file: a signature, a version, a checksum, and each network behind its length.
+//! The weights file: a signature, a version, a checksum, each network behind its length, and the book.
 //!
 //! The file says nothing of the networks' shapes, so no file can ask for more memory than another.
 
 use super::bits::BitReader;
 use super::table::read_table;
+use crate::solver::book::Book;
 use crate::solver::memory::huge_vec;
 use crate::solver::network::{Layout, Network};
 
@@ -30,14 +31,18 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// Decodes every network, in the order of [`Layout::ALL`].
-pub fn read(file: &[u8]) -> Result<Vec<Network>, WeightsError> {
-    let sections = Layout::ALL.into_iter().zip(split(file)?);
-    sections.map(|(layout, section)| read_network(layout, section)).collect()
+/// Decodes every network, in the order of [`Layout::ALL`], and the book.
+pub fn read(file: &[u8]) -> Result<(Vec<Network>, Book), WeightsError> {
+    let (networks, book) = split(file)?;
+    let read = |(layout, section)| read_whole(section, |bits| read_network(layout, bits));
+    Ok((
+        Layout::ALL.into_iter().zip(networks).map(read).collect::<Result<_, _>>()?,
+        read_whole(book, Book::read)?,
+    ))
 }
 
-/// Checks the file as a whole, and gives each network's bytes.
-pub fn split(file: &[u8]) -> Result<Vec<&[u8]>, WeightsError> {
+/// Checks the file as a whole, and gives each network's bytes and the book's.
+pub fn split(file: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), WeightsError> {
     let mut rest = file.strip_prefix(SIGNATURE).ok_or(WeightsError::NotWeights)?;
     if file.len() > MAX_BYTES {
         return Err(WeightsError::TooLarge);
@@ -49,19 +54,18 @@ pub fn split(file: &[u8]) -> Result<Vec<&[u8]>, WeightsError> {
     if take_word(&mut rest)? != crc32fast::hash(rest) {
         return Err(WeightsError::Damaged);
     }
-    let mut sections = Vec::new();
-    for _ in Layout::ALL {
+    let mut take_section = || {
         let length = take_word(&mut rest)? as usize;
-        sections.push(rest.split_off(..length).ok_or(WeightsError::Damaged)?);
-    }
-    if rest.is_empty() { Ok(sections) } else { Err(WeightsError::Damaged) }
+        rest.split_off(..length).ok_or(WeightsError::Damaged)
+    };
+    Ok((Layout::ALL.iter().map(|_| take_section()).collect::<Result<_, _>>()?, rest))
 }
 
 /// The inverse of [`split`].
 #[cfg(not(target_arch = "wasm32"))]
-pub fn join(sections: &[Vec<u8>]) -> Vec<u8> {
-    let with_length = |section: &Vec<u8>| [&(section.len() as u32).to_le_bytes()[..], section].concat();
-    let body: Vec<u8> = sections.iter().flat_map(with_length).collect();
+pub fn join(networks: &[&[u8]], book: &[u8]) -> Vec<u8> {
+    let with_length = |section: &&[u8]| [&(section.len() as u32).to_le_bytes()[..], section].concat();
+    let body: Vec<u8> = networks.iter().flat_map(with_length).chain(book.iter().copied()).collect();
     [SIGNATURE, &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
 }
 
@@ -71,11 +75,14 @@ fn take_word(bytes: &mut &[u8]) -> Result<u32, WeightsError> {
     Ok(u32::from_le_bytes(*word))
 }
 
-pub fn read_network(layout: &'static Layout, section: &[u8]) -> Result<Network, WeightsError> {
+fn read_whole<T>(section: &[u8], read: impl FnOnce(&mut BitReader) -> T) -> Result<T, WeightsError> {
     let mut bits = BitReader::new(section);
+    let contents = read(&mut bits);
+    bits.is_at_end().then_some(contents).ok_or(WeightsError::Damaged)
+}
+
+fn read_network(layout: &'static Layout, bits: &mut BitReader) -> Network {
     let mut weights = huge_vec(layout.len());
-    for tuple in layout.tuples {
-        read_table(&mut bits, tuple, &mut weights);
-    }
-    bits.is_at_end().then(|| Network::new(layout, weights)).ok_or(WeightsError::Damaged)
+    layout.tuples.iter().for_each(|tuple| read_table(bits, tuple, &mut weights));
+    Network::new(layout, weights)
 }

@@ -12,11 +12,15 @@ use std::sync::Arc;
 
 pub use file::WeightsError;
 
+use super::book::Book;
 use super::network::Network;
 
-/// The trained networks for 3×3 and 4×4 boards. Clones share their memory.
+/// The trained networks for 3×3 and 4×4 boards, and the book of 3×3. Clones share their memory.
 #[derive(Clone)]
-pub struct Weights(Arc<[Network]>);
+pub struct Weights {
+    networks: Arc<[Network]>,
+    book: Arc<Book>,
+}
 
 impl Weights {
     /// The networks that come with the crate. The first call decodes them, and later ones share that.
@@ -34,11 +38,16 @@ impl Weights {
 
     /// Decodes a weights file. Whatever the bytes, this takes the same memory at most.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self(file::read(bytes)?.into()))
+        let (networks, book) = file::read(bytes)?;
+        Ok(Self { networks: networks.into(), book: book.into() })
     }
 
     pub(super) fn network(&self, side: usize) -> Option<&Network> {
-        self.0.iter().find(|network| network.layout.side == side)
+        self.networks.iter().find(|network| network.layout.side == side)
+    }
+
+    pub(super) fn book(&self, side: usize) -> Option<&Book> {
+        (side == 3).then_some(&self.book)
     }
 }
 

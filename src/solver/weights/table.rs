@@ -57,14 +57,5 @@ pub fn read_table(bits: &mut BitReader, tuple: &Tuple, weights: &mut Vec<i16>) {
 
 fn read_margins(bits: &mut BitReader, tuple: &Tuple) -> Margins<i16> {
     let pairs = tuple.pairs();
-    let tables = [(); 3].map(|()| {
-        // Neighbours are alike, so each is stored as a step from the last.
-        let (order, mut last) = (bits.order(), 0_i16);
-        let next = |_| {
-            last = last.wrapping_add(bits.number(order));
-            last
-        };
-        (0..pairs * pairs).map(next).collect()
-    });
-    Margins { pairs, tables }
+    Margins { pairs, tables: [(); 3].map(|()| bits.series(pairs * pairs)) }
 }

@@ -17,6 +17,13 @@ proptest! {
         prop_assert!(reader.is_at_end());
     }
 
+    #[test]
+    fn a_series_reads_back(numbers: Vec<i16>) {
+        let mut writer = BitWriter::default();
+        writer.series(&numbers);
+        prop_assert_eq!(BitReader::new(&writer.finish()).series(numbers.len()), numbers);
+    }
+
     /// A checksum stops accidents, but anyone can make a file that passes it.
     #[test]
     fn any_bytes_decode_to_a_table_of_the_right_length(bytes in prop::collection::vec(any::<u8>(), 0..2000)) {

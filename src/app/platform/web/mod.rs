@@ -46,7 +46,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(Surroundings::new(String::new(), |millis| host::local_date(millis as f64).into()))
         .add_plugins(GamePlugin { store: Store::new(storage::BrowserStorage) })
         .add_plugins((events::plugin, errands::plugin, mirror::plugin))
-        .add_systems(Last, || host::watch_for_gamepads())
+        .add_systems(Last, host::watch_for_gamepads)
         .run();
     ExitCode::SUCCESS
 }

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use silk2048::{Board, Direction, Size};
+use crate::rules::{Board, Direction, Size};
 
 const CELL_BITS: usize = 4;
 const ROW_BITS: usize = 3 * CELL_BITS;
@@ -74,7 +74,7 @@ const fn shift(row: usize, column: usize) -> usize {
     ROW_BITS * row + CELL_BITS * column
 }
 
-fn rows(grid: Grid) -> [usize; 3] {
+pub fn rows(grid: Grid) -> [usize; 3] {
     array::from_fn(|place| ((grid >> (ROW_BITS * place)) % ROWS) as usize)
 }
 

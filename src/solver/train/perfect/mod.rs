@@ -6,12 +6,16 @@
 mod grid;
 
 use std::array;
+use std::collections::BTreeMap;
 
 use grid::{Grid, Rules};
-use silk2048::{Board, Direction, Size};
+
+use crate::rules::{Board, Direction, Size};
 
 /// The rank of each tile that spawns, which is also the number of layers it climbs, and its chance.
 const SPAWNS: [(usize, f64); 2] = [(1, 0.9), (2, 0.1)];
+/// The chance of a position that is too rare to follow further.
+const NEGLIGIBLE: f64 = 1e-8;
 pub const TARGET_TILES: [u64; 3] = [256, 512, 1024];
 
 /// The expected points to come, then the chance of each target tile. Each has its own best play.
@@ -76,6 +80,31 @@ impl Solution {
         let slide = board.slide(direction)?;
         let layer = board.tiles().map(|(_, tile)| tile.value() as usize / 2).sum::<usize>();
         Some(slide.gained as f64 + self.points[layer].get(self.rules.canonical(grid::pack(&slide.board))))
+    }
+
+    /// The boards that perfect play slides to, as rows, with the points to come. The likeliest come first.
+    pub(super) fn likeliest_slides(&self) -> impl Iterator<Item = ([usize; 3], f64)> {
+        let mut chances = BTreeMap::new();
+        for ((grid, layer), chance) in openings(&self.rules) {
+            *chances.entry((layer, grid)).or_insert(0.0) += chance;
+        }
+        let mut slides = BTreeMap::new();
+        while let Some(((layer, grid), chance)) = chances.pop_first() {
+            let points = &self.points[layer];
+            let worth = |&(slid, gained): &(Grid, u32)| f64::from(gained) + points.get(slid);
+            let best = self.rules.slides(grid).max_by(|a, b| worth(a).total_cmp(&worth(b)));
+            let Some((slid, _)) = best.filter(|_| chance > NEGLIGIBLE) else { continue };
+            slides.entry(slid).or_insert((0.0, points.get(slid))).0 += chance;
+            let cells = self.rules.spawns(slid, 1).count() as f64;
+            for (rank, rank_chance) in SPAWNS {
+                for next in self.rules.spawns(slid, rank as u64) {
+                    *chances.entry((layer + rank, next)).or_insert(0.0) += chance * rank_chance / cells;
+                }
+            }
+        }
+        let mut slides: Vec<_> = slides.into_iter().collect();
+        slides.sort_by(|(_, (a, _)), (_, (b, _))| b.total_cmp(a));
+        slides.into_iter().map(|(slid, (_, points))| (grid::rows(slid), points))
     }
 }
 
