@@ -141,7 +141,8 @@ fn a_mark_follows_a_list_that_is_too_long_for_the_window() {
         "{at_end:?}"
     );
     assert!(at_end.max.x <= 320.0);
-    rig.resize(600, 2000, 1.0);
+    rig.resize(600, 840, 1.0);
+    rig.act(Action::Show(Screen::Menu));
     assert_eq!(mark(&mut rig), None);
 }
 
