@@ -197,6 +197,18 @@ impl Store {
         Ok(())
     }
 
+    /// Saves a game as a new one, if the line stored under its id no longer begins with its moves.
+    pub(super) fn rescue_game(&self, kept: &Kept) -> Result<(), StoreError> {
+        let (id, ours) = (kept.id(), kept.record.game());
+        if self.read(&head_key(id))?.is_none_or(|stored| stored == kept.seen().head)
+            || self.load(id)?.record.game().moves().take(ours.moves_played()).eq(ours.moves())
+        {
+            return Ok(());
+        }
+        *kept.seen() = Seen::unsaved(GameId::random());
+        self.write_game(kept)
+    }
+
     /// Removes a game, unless another window has played it on.
     pub(super) fn remove_game(&self, kept: &Kept) -> Result<(), StoreError> {
         let seen = kept.seen();

@@ -78,6 +78,12 @@ impl Store {
         changes.settings.iter().try_for_each(|settings| self.write_settings(settings))
     }
 
+    /// Puts back what another window's save has overwritten, in storage that has no real lock.
+    pub fn mend(&self, session: &Session) -> Result<(), StoreError> {
+        self.rescue_game(session.current())?;
+        self.raise_bests(session.bests())
+    }
+
     fn error(&self, key: &str, cause: impl ToString) -> StoreError {
         StoreError { place: self.0.locate(key), cause: cause.to_string() }
     }

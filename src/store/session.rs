@@ -40,7 +40,7 @@ pub struct Played {
     pub branched: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Bests(BTreeMap<Size, u64>);
 
 impl Session {

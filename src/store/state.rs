@@ -51,6 +51,14 @@ impl Store {
         State { silk2048: FORMAT, current: id(0), previous: id(1), best }
     }
 
+    /// Leaves the game in play alone, or two windows would take turns to claim it for ever.
+    pub(super) fn raise_bests(&self, bests: &Bests) -> Result<(), StoreError> {
+        let Some(mut state) = self.read_json::<State>(STATE)? else { return Ok(()) };
+        let before = state.best.clone();
+        state.best.merge(bests);
+        if state.best == before { Ok(()) } else { self.write(STATE, to_json(&state).as_bytes()) }
+    }
+
     pub(super) fn write_state(&self, changes: &Changes) -> Result<(), StoreError> {
         let stored = self.read(STATE)?;
         let mut best = changes.bests.clone();

@@ -115,6 +115,35 @@ fn a_failed_save_is_reported_and_made_up_for() {
 }
 
 #[test]
+fn a_save_that_another_tab_overwrote_unawares_is_mended() {
+    let memory = Memory::default();
+    let mut first = memory.playing(circled(8, 1, 2040));
+    let (mut second, stale) = (memory.resume(), memory.contents().keys.clone());
+    play_on(&mut first, 40);
+    memory.save(&mut first);
+    memory.contents().keys = stale;
+    play_on(&mut second, 1);
+    memory.save(&mut second);
+    assert!(memory.resume().best() < first.best());
+
+    memory.store().mend(&first).unwrap();
+    let (resumed, games) = (memory.resume(), memory.games());
+    assert_eq!((resumed.game(), resumed.best()), (second.game(), first.best()));
+    assert!(games.len() == 2 && games.contains(first.game()));
+}
+
+#[test]
+fn mending_writes_nothing_when_another_tab_has_only_played_on() {
+    let memory = Memory::default();
+    let first = memory.playing(circled(8, 1, 10));
+    let mut second = memory.resume();
+    play_on(&mut second, 20);
+    memory.save(&mut second);
+    memory.contents().changes_left = Some(0);
+    assert_eq!([first, second].map(|session| memory.store().mend(&session)), [Ok(()), Ok(())]);
+}
+
+#[test]
 fn two_windows_on_one_folder_lose_neither_game_nor_the_best_score() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::in_folder(folder.path());

@@ -9,6 +9,7 @@ import { playable } from "./mirror.js";
 import { hidePlaceholder, showProgress, showTrouble } from "./placeholder.js";
 import { resumeUnsaved, survive } from "./recovery.js";
 import { loadSolver } from "./solver.js";
+import { watchOtherTabs } from "./storage.js";
 import { watchSurroundings } from "./surroundings.js";
 
 async function run() {
@@ -25,6 +26,7 @@ async function run() {
   Object.assign(globalThis, { silkHost: host });
   survive();
   watchSurroundings();
+  watchOtherTabs();
   resumeUnsaved();
   openFragment();
   addEventListener("hashchange", openFragment);

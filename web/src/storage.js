@@ -7,8 +7,18 @@ const PREFIX = "silk2048/";
 /** Browsers give a site about five million characters. The player is warned well before. */
 const NEARLY_FULL = 4_000_000;
 const CHECK_EVERY_MS = 60_000;
+/** A tab hears of another's save late: by up to a second on a busy machine. */
+const CROSSING_MS = 5000;
 
 let nextCheck = 0;
+let lastWrite = -Infinity;
+
+/** Tells the game when another tab's save may have overwritten its own unawares. */
+export function watchOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX) && performance.now() - lastWrite < CROSSING_MS) post("savesCrossed");
+  });
+}
 
 /** @param {string} key */
 export function readStored(key) {
@@ -26,6 +36,7 @@ export function readStored(key) {
  */
 export function writeStored(key, text) {
   explained(() => localStorage.setItem(PREFIX + key, text));
+  lastWrite = performance.now();
   if (performance.now() >= nextCheck) {
     const used = Object.entries(localStorage).reduce((sum, [name, value]) => sum + name.length + value.length, 0);
     nextCheck = used > NEARLY_FULL ? Infinity : performance.now() + CHECK_EVERY_MS;

@@ -32,6 +32,30 @@ test("a reload and a lost graphics context both resume, with undo, and storage i
   await expectGame(page, "LDRU");
 });
 
+const storedBest = (page) => page.evaluate(() => JSON.parse(localStorage["silk2048/state.json"]).best[4]);
+
+test("a tab puts back a save that another overwrote before hearing of it", async (t) => {
+  const [context, { url }] = [await visitor(t), await host(t)];
+  const other = await context.newPage();
+  await other.goto(`${url}icon-192.png`);
+  const page = await open(context, `${url}#seed=7`);
+  await keys(page, "LD");
+  await expectGame(page, "LD");
+  await other.evaluate(() => {
+    const stale = Object.entries(localStorage);
+    const overwrite = () => stale.forEach(([key, text]) => localStorage.setItem(key, text));
+    window.overwritten = new Promise((resolve) => {
+      addEventListener("storage", ({ key }) => key.endsWith("state.json") && resolve());
+    }).then(overwrite);
+  });
+  await keys(page, "R");
+  await other.evaluate(() => window.overwritten);
+  const { score } = cli("play", "--seed", "7", "--moves", "LDR");
+  const lengths = () =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes("games/") ? JSON.parse(text).cursor : []));
+  await eventually(async () => [await storedBest(other), Math.max(...(await other.evaluate(lengths)))], [score, 3]);
+});
+
 test("two tabs lose neither game nor the best score", async (t) => {
   const [context, { url }] = [await visitor(t), await host(t)];
   const first = await open(context, `${url}#seed=7`);
@@ -48,8 +72,9 @@ test("two tabs lose neither game nor the best score", async (t) => {
     await expectGame(page, `LD${moves}`);
   }
 
-  await reloadedBy(second, () => second.reload());
   const [long, short] = lines.map(([, moves]) => cli("play", "--seed", "7", "--moves", `LD${moves}`));
+  await eventually(() => storedBest(second), long.score);
+  await reloadedBy(second, () => second.reload());
   await shows(second, `Best, ${long.score}`);
   await press(second, "Menu");
   await press(second, "My games");

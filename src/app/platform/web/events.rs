@@ -10,7 +10,7 @@ use silk2048::gesture::units;
 use silk2048::share::Shared;
 use silk2048::thinker::Answer;
 
-use super::host;
+use super::{host, storage};
 use crate::app::Stage;
 use crate::app::input::Device;
 use crate::app::input::hold::Held;
@@ -60,6 +60,7 @@ enum PageEvent {
     ClipboardFailed(String),
     Copied,
     StorageShort,
+    SavesCrossed,
 }
 
 fn receive(world: &mut World) {
@@ -77,6 +78,10 @@ fn receive(world: &mut World) {
             PageEvent::ClipboardFailed(cause) => Arrival::Failed("clipboard-failed", cause),
             PageEvent::StorageShort => Arrival::Failed("storage-short", String::new()),
             PageEvent::Copied => Arrival::Done("copied"),
+            PageEvent::SavesCrossed => {
+                world.run_system_cached(storage::mend).expect("its resources are always there");
+                continue;
+            }
             input => {
                 take_input(world, input);
                 continue;

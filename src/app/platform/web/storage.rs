@@ -3,10 +3,20 @@
 use std::any::Any;
 use std::io;
 
-use silk2048::store::Storage;
+use bevy::prelude::*;
+use silk2048::store::{Storage, Store};
 use wasm_bindgen::JsValue;
 
 use super::host;
+use crate::app::notice::Notices;
+use crate::app::play::Play;
+
+/// For when another tab may have saved before it heard of this one's save.
+pub fn mend(play: Res<Play>, mut notices: ResMut<Notices>) {
+    if let Err(error) = Store::new(BrowserStorage).mend(&play.session) {
+        notices.warn("save-failed", error);
+    }
+}
 
 pub struct BrowserStorage;
 
