@@ -201,7 +201,7 @@ impl Store {
     pub(super) fn rescue_game(&self, kept: &Kept) -> Result<(), StoreError> {
         let (id, ours) = (kept.id(), kept.record.game());
         if self.read(&head_key(id))?.is_none_or(|stored| stored == kept.seen().head)
-            || self.load(id)?.record.game().moves().take(ours.moves_played()).eq(ours.moves())
+            || self.load(id)?.record.game().moves().take(ours.line().len()).eq(ours.moves())
         {
             return Ok(());
         }

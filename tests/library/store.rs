@@ -135,8 +135,11 @@ fn a_save_that_another_tab_overwrote_unawares_is_mended() {
 #[test]
 fn mending_writes_nothing_when_another_tab_has_only_played_on() {
     let memory = Memory::default();
-    let first = memory.playing(circled(8, 1, 10));
+    let mut first = memory.playing(circled(8, 1, 10));
+    first.undo();
+    memory.save(&mut first);
     let mut second = memory.resume();
+    second.redo();
     play_on(&mut second, 20);
     memory.save(&mut second);
     memory.contents().changes_left = Some(0);
