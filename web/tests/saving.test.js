@@ -37,7 +37,9 @@ const storedBest = (page) => page.evaluate(() => JSON.parse(localStorage["silk20
 test("a tab puts back a save that another overwrote before hearing of it", async (t) => {
   const [context, { url }] = [await visitor(t), await host(t)];
   const other = await context.newPage();
-  await other.goto(`${url}icon-192.png`);
+  // The same storage with no game on it, so that the test decides when this tab writes.
+  await other.route(url, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await other.goto(url);
   const page = await open(context, `${url}#seed=7`);
   await keys(page, "LD");
   await expectGame(page, "LD");
