@@ -1,10 +1,12 @@
-// Wakes the game when a gamepad is picked up.
+// Wakes the game when a gamepad is picked up. Chromium polls for gamepads until the last listener goes, which costs a
+// few percent of a core, so the watch is short for a player who has another way to wake the game.
 
 import { wakeGame } from "./events.js";
 
-/** Chromium polls for gamepads until the last listener goes, which costs a few percent of a core. */
-const WATCH_MS = 60_000;
+const LONG_WATCH_MS = 60_000;
+const SHORT_WATCH_MS = 4000;
 
+let watchMs = LONG_WATCH_MS;
 /** @type {number | undefined} */
 let giveUp;
 
@@ -12,5 +14,9 @@ let giveUp;
 export function watchForGamepads() {
   addEventListener("gamepadconnected", wakeGame);
   clearTimeout(giveUp);
-  giveUp = window.setTimeout(() => removeEventListener("gamepadconnected", wakeGame), WATCH_MS);
+  giveUp = window.setTimeout(() => removeEventListener("gamepadconnected", wakeGame), watchMs);
+}
+
+export function shortenGamepadWatch() {
+  watchMs = SHORT_WATCH_MS;
 }

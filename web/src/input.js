@@ -1,6 +1,7 @@
 // Keys and wheels go to the game from here. Pointers reach it through the canvas.
 
 import { post } from "./events.js";
+import { shortenGamepadWatch } from "./gamepads.js";
 import { openDropped, openText } from "./transfer.js";
 
 /** With Ctrl or Cmd, only these are the game's. Every other shortcut is the browser's. */
@@ -23,12 +24,12 @@ export function listen() {
   addEventListener("paste", (event) => openText(event.clipboardData?.getData("text") ?? ""));
   addEventListener("dragover", cancel);
   addEventListener("drop", openDropped);
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => void navigator.storage?.persist?.().catch(console.info), {
-      capture: true,
-      once: true,
-    });
-  }
+  for (const type of ["keydown", "pointerup"]) addEventListener(type, onFirstInput, { capture: true, once: true });
+}
+
+function onFirstInput() {
+  shortenGamepadWatch();
+  navigator.storage?.persist?.().catch(console.info);
 }
 
 /** @param {Event} event */

@@ -9,8 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cli, expectGame, host, keys, open, press, shows, visitor } from "./stage.js";
 
 const REST_SECONDS = 20;
-/** The page watches for a gamepad for a minute after the last input. */
-const SETTLING_SECONDS = 65;
+/** Until the sound and the watch for a gamepad have ended. */
+const SETTLING_SECONDS = 5;
 
 async function processesOf(context) {
   const devtools = await context.browser().newBrowserCDPSession();
@@ -23,6 +23,16 @@ const processorSeconds = async (context) => sum((await processesOf(context)).map
 async function pageMegabytes(context) {
   const kilobytes = ({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]);
   return Math.round(sum((await processesOf(context)).filter(({ type }) => type === "renderer").map(kilobytes)) / 977);
+}
+
+/** Notes how long the solver's worker took over its last question. */
+function timeTheWorker() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    const begun = performance.now();
+    this.addEventListener("message", () => (window.thought = performance.now() - begun), { once: true });
+    postMessage.apply(this, message);
+  };
 }
 
 /** From a press of T until the page holds the hint, by the page's own clock. */
@@ -42,22 +52,24 @@ async function hintMilliseconds(page) {
 test("at rest", async (t) => {
   const context = await visitor(t);
   const page = await open(context, `${(await host(t)).url}#seed=7`);
-  await keys(page, "LDRU");
-  await expectGame(page, "LDRU");
-  for (const [when, wait] of [
-    ["in the first minute", REST_SECONDS],
-    ["afterwards", SETTLING_SECONDS - 2 * REST_SECONDS],
-  ]) {
-    await sleep(wait * 1000);
+  const measure = async (when) => {
+    await sleep(SETTLING_SECONDS * 1000);
     const before = await processorSeconds(context);
     await sleep(REST_SECONDS * 1000);
     const share = ((await processorSeconds(context)) - before) / REST_SECONDS;
     t.diagnostic(`${(100 * share).toFixed(2)}% of a core ${when}, in all of Chromium's processes`);
-  }
+  };
+  // A new browser has chores of its own.
+  await sleep(REST_SECONDS * 1000);
+  await measure("before any input");
+  await keys(page, "LDRU");
+  await expectGame(page, "LDRU");
+  await measure("after some moves");
 });
 
 test("hints, and the solver's memory", async (t) => {
   const context = await visitor(t);
+  await context.addInitScript(timeTheWorker);
   let release;
   const released = new Promise((resolve) => (release = resolve));
   const site = await host(t, (name, bytes) => (/^(solver|weights)-/.test(name) ? released.then(() => bytes) : bytes));
@@ -65,14 +77,17 @@ test("hints, and the solver's memory", async (t) => {
   await sleep(5000);
   const before = await pageMegabytes(context);
   release();
-  const times = [];
+  const times = { "a hint": [], "the worker's part": [] };
   for (const move of "LDRU".repeat(5)) {
     await keys(page, move);
     await sleep(1500);
-    times.push(await hintMilliseconds(page));
+    times["a hint"].push(await hintMilliseconds(page));
+    times["the worker's part"].push(Math.round(await page.evaluate(() => window.thought)));
   }
-  times.sort((a, b) => a - b);
-  t.diagnostic(`a hint takes ${times[times.length / 2]} ms at the median and ${times.at(-1)} ms at most`);
+  for (const [what, each] of Object.entries(times)) {
+    each.sort((a, b) => a - b);
+    t.diagnostic(`${what} takes ${each[each.length / 2]} ms at the median and ${each.at(-1)} ms at most`);
+  }
   t.diagnostic(`the page has ${before} MB without the solver and ${await pageMegabytes(context)} MB with it`);
 });
 

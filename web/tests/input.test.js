@@ -142,3 +142,21 @@ test("a gamepad picked up at rest wakes the game and plays", async (t) => {
   }, LEFT);
   await expectGame(page, "L");
 });
+
+test("soon after a key, the page stops watching for gamepads", async (t) => {
+  const context = await visitor(t);
+  await context.addInitScript(() => {
+    for (const method of ["addEventListener", "removeEventListener"]) {
+      const original = window[method];
+      window[method] = (type, ...rest) => {
+        if (type === "gamepadconnected") window.lastCall = method;
+        original(type, ...rest);
+      };
+    }
+  });
+  const page = await open(context, `${(await host(t)).url}#seed=7`);
+  const lastCall = () => page.evaluate(() => window.lastCall);
+  assert.equal(await lastCall(), "addEventListener");
+  await keys(page, "L");
+  await eventually(lastCall, "removeEventListener");
+});
