@@ -10,6 +10,8 @@ use crate::solver::Advice;
 
 /// The most that playouts may multiply the solver's loss by.
 const AMPLIFICATION: f32 = 20.0;
+/// From this tile on, a 4×4 loss that only the solver sees also shows in long playouts.
+const TRUSTED_FROM: f32 = 1024.0;
 /// The hand-made evaluator's price for losing the game.
 const RATING_AT_STAKE: f64 = 1_600_000.0;
 
@@ -26,13 +28,13 @@ pub(super) fn by_direction(
         // The book expects more than the network does, so merely leaving it would look like a loss.
         let opinions = bookless.into_iter().chain([advice]);
         let share = opinions.filter_map(|advice| solver_loss(&board, advice, direction)).reduce(f32::min)?;
-        let ceiling = AMPLIFICATION * share;
+        let (floor, ceiling) = (trust(&board) * share, AMPLIFICATION * share);
         if board.size().side() != 4 || Grade::of(ceiling) <= Grade::Good {
-            return Some(share);
+            return Some(floor);
         }
         // The safety that the ordinary player loses, as far as the solver agrees.
         let mut loss_at = |tolerance| {
-            (safety.after(best, tolerance) - safety.after(direction, tolerance)).clamp(share, ceiling)
+            (safety.after(best, tolerance) - safety.after(direction, tolerance)).clamp(floor, ceiling)
         };
         if direction != played {
             return Some(loss_at(Tolerance::LOOSE));
@@ -40,6 +42,19 @@ pub(super) fn by_direction(
         let loss = loss_at(Tolerance::USUAL);
         Some(if Grade::of(loss) >= Grade::Mistake { loss_at(Tolerance::TIGHT) } else { loss })
     })
+}
+
+/// How much of the solver's loss counts with no playout to back it. While little is at stake, the
+/// differences between its values are mostly noise.
+fn trust(board: &Board) -> f32 {
+    match board.size().side() {
+        2 | 3 => 1.0,
+        4 => board.largest().map_or(0.0, |tile| (tile.value() as f32 / TRUSTED_FROM).min(1.0)),
+        side => {
+            let filled = board.tiles().count() as f32 / (side * side) as f32;
+            filled * filled
+        }
+    }
 }
 
 /// The share of the final score that the solver expects to lose.

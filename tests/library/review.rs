@@ -19,6 +19,18 @@ fn walking_into_a_loss_is_a_blunder_with_its_reason() {
 }
 
 #[test]
+fn no_move_is_a_slip_while_nothing_is_at_stake() {
+    for (side, moves) in [(3, 6), (4, 30), (5, 60), (6, 200), (8, 400)] {
+        for seed in 0..3 {
+            let Review { moves, key_moments, .. } = review(&circled(side, seed, moves));
+            let worst = moves.iter().map(|reviewed| reviewed.grade).max();
+            assert!(worst <= Some(Grade::Good), "{worst:?} on {side}×{side}, seed {seed}");
+            assert_eq!(key_moments, []);
+        }
+    }
+}
+
+#[test]
 fn a_move_is_graded_alike_whatever_then_spawns() {
     let ends = (0..40).map(|seed| {
         let mut game = game_from("128 64 32 16/256 8 16 8/512 32 8 4/32 4 4 64", seed);
