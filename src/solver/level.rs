@@ -2,6 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::search::Effort;
+
 /// How hard the solver thinks. A level is an amount of work, not of time, so every machine agrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,7 +13,7 @@ pub enum Level {
     /// A millisecond a move, or less.
     #[default]
     Normal,
-    /// Ten times the work.
+    /// About ten times the work.
     Strong,
 }
 
@@ -30,14 +32,16 @@ impl Level {
         ["fast", "normal", "strong"][self as usize]
     }
 
-    /// The evaluations that a search may spend on a board of this side.
-    pub(super) const fn budget(self, side: usize) -> usize {
-        let normal = match side {
-            3 => 36_000,
-            4 => 20_000,
-            _ => 6_000,
+    /// What a search may spend on a board of this side.
+    pub(super) const fn effort(self, side: usize) -> Effort {
+        let budgets = match side {
+            3 => [0, 36_000, 360_000],
+            4 => [0, 20_000, 120_000],
+            _ => [0, 6_000, 60_000],
         };
-        normal * [0, 1, 10][self as usize]
+        // 4×4 games are lost on crowded boards, where a glance misleads and depth alone gains nothing.
+        let breadth = if matches!((self, side), (Self::Strong, 4)) { 10.0 } else { 1.0 };
+        Effort { budget: budgets[self as usize], breadth }
     }
 }
 

@@ -81,7 +81,7 @@ impl Solver {
 }
 
 fn advise_with<M: Model>(model: &M, book: Option<&Book>, board: &Board, level: Level) -> Advice {
-    Advice { values: search(model, book, board, level.budget(board.size().side())), in_points: M::IN_POINTS }
+    Advice { values: search(model, book, board, level.effort(board.size().side())), in_points: M::IN_POINTS }
 }
 
 /// Property tests are seeded, so that a failure repeats.

@@ -82,6 +82,17 @@ fn search_avoids_the_move_that_loses_at_once() {
     }
 }
 
+/// Playouts make the next largest tile more often after these moves, which a narrow search gives up on.
+#[test]
+fn a_strong_search_finds_the_way_out_of_a_crowded_board() {
+    for (crowded, way_out) in [
+        ("2 2 4 0/8 64 32 16/128 256 512 1024/16384 8192 4096 2048", Direction::Left),
+        ("1024 512 8 4/2048 256 32 4/4096 128 8 0/8192 64 4 4", Direction::Up),
+    ] {
+        assert_eq!(solver().advise(&board(crowded), Level::Strong).best(), Some(way_out), "{crowded}");
+    }
+}
+
 #[test]
 fn a_new_largest_tile_is_not_put_off() {
     for tile in [1024, 2048, 4096, 8192] {

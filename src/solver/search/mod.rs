@@ -10,34 +10,42 @@ use super::board::{Packed, SPAWNS, Slid};
 use super::book::Book;
 use crate::rules::{Board, Direction};
 
-/// A choice at the root is final, so a move stays in it until it trails by this many doubts.
-const ROOT_DOUBTS: f32 = 2.5;
+/// A choice at the root is final, so a move stays in it until it trails by this many margins.
+const ROOT_MARGINS: f32 = 2.5;
 /// Near the end of a game a search stays small at any depth.
 const DEEPEST: u8 = 24;
 /// Few enough to stay in the processor's nearer caches.
 const GLANCES_KEPT: usize = 4096;
 const BLOCKED: f32 = f32::MIN;
 
-/// The value of each direction that is not blocked, from about `budget` evaluations at most.
+/// How much to search.
+pub(super) struct Effort {
+    /// About the most evaluations to spend.
+    pub budget: usize,
+    /// By how many doubts a move may trail at a glance and still be searched.
+    pub breadth: f32,
+}
+
+/// The value of each direction that is not blocked.
 ///
 /// A board in the `book` is looked up, and searched no further.
 pub(super) fn search<M: Model>(
     model: &M,
     book: Option<&Book>,
     board: &Board,
-    budget: usize,
+    Effort { budget, breadth }: Effort,
 ) -> [Option<f64>; 4] {
     let root = model.convert(board);
     let slides = model.slides(root);
     let (memo, glanced) =
         (Memo::with_capacity(budget / 8), Memo::with_capacity(GLANCES_KEPT.min(budget / 4)));
-    let mut search = Search { model, book, memo, glanced, evaluations: 0 };
+    let mut search = Search { model, book, breadth, memo, glanced, evaluations: 0 };
     let mut values = search.glances(root, &slides);
 
     let (mut earlier_cost, mut cost) = (1, search.evaluations.max(1));
     for depth in 1..=DEEPEST {
         let leader = highest(values);
-        let cutoff = if depth == 1 { BLOCKED } else { leader - ROOT_DOUBTS * model.doubt(leader) };
+        let cutoff = if depth == 1 { BLOCKED } else { leader - ROOT_MARGINS * search.margin(leader) };
         let contenders = values.map(|value| value > cutoff);
         let is_settled = depth > 1 && contenders.iter().filter(|&&contends| contends).count() < 2;
         let expected_cost = cost.saturating_mul(cost) / earlier_cost;
@@ -67,6 +75,7 @@ fn highest(values: [f32; 4]) -> f32 {
 struct Search<'a, M> {
     model: &'a M,
     book: Option<&'a Book>,
+    breadth: f32,
     memo: Memo,
     /// Spawns along a line mostly slide into the same board, so many evaluations are repeats.
     glanced: Memo,
@@ -74,6 +83,12 @@ struct Search<'a, M> {
 }
 
 impl<M: Model> Search<'_, M> {
+    /// How far a move may trail the leader and still be searched.
+    #[inline]
+    fn margin(&self, leader: f32) -> f32 {
+        self.breadth * self.model.doubt(leader)
+    }
+
     /// The value of a slide, its own points included, looking `depth` moves further.
     #[inline]
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
@@ -130,7 +145,7 @@ impl<M: Model> Search<'_, M> {
         if depth == 0 {
             return leader;
         }
-        let cutoff = leader - self.model.doubt(leader);
+        let cutoff = leader - self.margin(leader);
         let contenders = slides.iter().zip(glances).filter(|&(_, glance)| glance >= cutoff);
         contenders.map(|(slid, _)| self.value(slid, depth)).fold(BLOCKED, f32::max)
     }
