@@ -7,7 +7,7 @@ use crate::rules::{BoardError, Position, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args))]
 pub struct Opening {
-    /// Start a new game on an N×N board, from 2 to 8
+    /// Start a new game on an N×N board, from 2 to 8, or on 2x4 or 3x4
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub size: Option<Size>,
     /// Start a new game with this seed; the same seed and moves give the same game

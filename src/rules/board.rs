@@ -23,7 +23,7 @@ impl Cell {
     }
 }
 
-/// The tiles on a square grid. Parse one from text, or take it from a [`Game`](crate::Game).
+/// The tiles on a grid. Parse one from text, or take it from a [`Game`](crate::Game).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -40,14 +40,14 @@ impl Board {
         self.ranks[cell.index()] = tile.rank();
     }
 
-    /// The board's side.
+    /// The board's shape.
     pub const fn size(&self) -> Size {
         self.size
     }
 
     /// The tile in `cell`; none if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        let on_board = cell.row.max(cell.column) < self.size.side();
+        let on_board = self.size.contains(cell);
         (on_board && self.ranks[cell.index()] > 0).then(|| Tile::new(self.ranks[cell.index()]))
     }
 
@@ -65,9 +65,9 @@ impl Board {
 
     /// The values row by row, with 0 for an empty cell.
     pub fn rows(&self) -> Vec<Vec<u64>> {
-        let side = self.size.side();
         let value = |row, column| self.get(Cell { row, column }).map_or(0, Tile::value);
-        (0..side).map(|row| (0..side).map(|column| value(row, column)).collect()).collect()
+        let row = |row| (0..self.size.columns()).map(|column| value(row, column)).collect();
+        (0..self.size.rows()).map(row).collect()
     }
 
     /// The largest tile, unless the board is empty.

@@ -24,6 +24,12 @@ pub enum BoardError {
     RowCount(usize),
     #[error("row {row}: a board of {rows} rows needs {rows} cells in each, but this has {cells}")]
     RowLength { row: usize, cells: usize, rows: usize },
+    #[error("row {row}: the other rows have {columns} cells, but this has {cells}")]
+    UnevenRow { row: usize, cells: usize, columns: usize },
+    #[error(
+        "a board of {rows} rows and {columns} columns is played on its side, as {columns}×{rows}: turn it, or add the cells that are missing"
+    )]
+    Upright { rows: usize, columns: usize },
     #[error("row {row}, cell {cell}: {text:?} is not a number, or 0 . - _ for an empty cell")]
     NotANumber { row: usize, cell: usize, text: String },
     #[error("row {row}, cell {cell}: {value} is not a tile, which is a power of two from 2 up")]
@@ -115,20 +121,41 @@ pub(crate) fn excerpt(text: &str) -> String {
 fn split_rows(text: &str) -> Vec<Vec<&str>> {
     let lines = || text.split(['/', '\n', '\r']);
 
-    // A spreadsheet leaves empty cells blank, so blanks count if they make the board square.
     let fields: Vec<Vec<_>> = lines()
         .filter(|line| !line.trim_matches(' ').is_empty())
         .map(|line| line.split(FIELD_SEPARATORS).map(str::trim).collect())
         .collect();
-    let is_row = |row: &Vec<&str>| row.len() == fields.len() && !row.concat().contains(' ');
-    if fields.iter().all(is_row) {
-        return fields;
-    }
-
-    lines()
+    let words: Vec<Vec<_>> = lines()
         .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
         .filter(|row: &Vec<_>| !row.is_empty())
-        .collect()
+        .collect();
+
+    // A spreadsheet leaves empty cells blank, so blanks count if they complete a board. Squares come
+    // first, or a ruled 2×2 would be a 2×4 with blank edges.
+    let shape = |rows: &[Vec<&str>]| {
+        let columns = rows.first()?.len();
+        let is_even = rows.iter().all(|row| row.len() == columns && !row.concat().contains(' '));
+        Size::with_shape(rows.len(), columns).ok().filter(|_| is_even)
+    };
+    match shape(&fields) {
+        Some(size) if size.is_square() || shape(&words).is_none() => fields,
+        _ => words,
+    }
+}
+
+/// The size that most of the rows fit, so that an error blames the odd row.
+fn likeliest_size(lengths: &[usize]) -> Result<Size, BoardError> {
+    let rows = lengths.len();
+    let fitting = |columns: usize| lengths.iter().filter(|&&length| length == columns).count();
+    let is_turned = |size: &Size| !size.is_square() && size.columns() == rows && fitting(size.rows()) == rows;
+    if let Some(turned) = Size::PLAYABLE.into_iter().find(is_turned) {
+        return Err(BoardError::Upright { rows, columns: turned.rows() });
+    }
+    Size::PLAYABLE
+        .into_iter()
+        .filter(|size| size.rows() == rows)
+        .max_by_key(|size| (fitting(size.columns()), size.is_square()))
+        .ok_or(BoardError::RowCount(rows))
 }
 
 fn read_word(word: &str, place: Cell) -> Result<u64, BoardError> {
@@ -148,13 +175,14 @@ fn read_grid<T>(
     rows: &[impl AsRef<[T]>],
     read_value: impl Fn(&T, Cell) -> Result<u64, BoardError>,
 ) -> Result<Board, BoardError> {
-    let size = Size::new(rows.len()).map_err(|_| BoardError::RowCount(rows.len()))?;
+    let lengths: Vec<_> = rows.iter().map(|row| row.as_ref().len()).collect();
+    let size = likeliest_size(&lengths)?;
     let mut board = Board::empty(size);
     let mut total = 0;
     for (row_index, words) in rows.iter().map(AsRef::as_ref).enumerate() {
         let row = row_index + 1;
         // Cells come first: in `1,024 2`, the cause is the 1, not the row's length.
-        for (column, word) in words.iter().take(size.side()).enumerate() {
+        for (column, word) in words.iter().take(size.columns()).enumerate() {
             let (place, cell) = (Cell { row: row_index, column }, column + 1);
             let value = read_value(word, place)?;
             if value == 0 {
@@ -167,8 +195,12 @@ fn read_grid<T>(
             }
             board.set(place, tile);
         }
-        if words.len() != rows.len() {
-            return Err(BoardError::RowLength { row, cells: words.len(), rows: rows.len() });
+        let (cells, columns) = (words.len(), size.columns());
+        if cells != columns {
+            return Err(match size.is_square() {
+                true => BoardError::RowLength { row, cells, rows: size.rows() },
+                false => BoardError::UnevenRow { row, cells, columns },
+            });
         }
     }
     Ok(board)

@@ -42,17 +42,21 @@ impl Slide {
 impl Board {
     /// Pushes every tile toward `direction`. A blocked slide, which changes nothing, gives none.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
-        let side = self.size().side();
+        let size = self.size();
+        let (lanes, length) = match direction {
+            Direction::Left | Direction::Right => (size.rows(), size.columns()),
+            Direction::Up | Direction::Down => (size.columns(), size.rows()),
+        };
         let mut slide = Slide { board: *self, gained: 0, before: *self, targets: [0; MAX_CELLS] };
-        for lane in 0..side {
-            let index = |place| lane_cell(direction, side, lane, place).index();
+        for lane in 0..lanes {
+            let index = |place| lane_cell(direction, length, lane, place).index();
             let mut line = [0; MAX_SIDE];
-            for (place, rank) in line[..side].iter_mut().enumerate() {
+            for (place, rank) in line[..length].iter_mut().enumerate() {
                 *rank = self.ranks[index(place)];
             }
-            let slid = slide_line(&line[..side]);
+            let slid = slide_line(&line[..length]);
             slide.gained += slid.gained;
-            for place in 0..side {
+            for place in 0..length {
                 slide.board.ranks[index(place)] = slid.ranks[place];
                 slide.targets[index(place)] = index(slid.targets[place]) as u8;
             }
@@ -62,12 +66,12 @@ impl Board {
 }
 
 /// The cell in a row or column that lies `place` steps from the wall the tiles move toward.
-const fn lane_cell(direction: Direction, side: usize, lane: usize, place: usize) -> Cell {
+const fn lane_cell(direction: Direction, length: usize, lane: usize, place: usize) -> Cell {
     let (row, column) = match direction {
         Direction::Left => (lane, place),
-        Direction::Right => (lane, side - 1 - place),
+        Direction::Right => (lane, length - 1 - place),
         Direction::Up => (place, lane),
-        Direction::Down => (side - 1 - place, lane),
+        Direction::Down => (length - 1 - place, lane),
     };
     Cell { row, column }
 }

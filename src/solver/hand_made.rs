@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::board::{Packed, Slid, Slider, Wide};
 use super::search::Model;
-use crate::rules::Board;
+use crate::rules::{Board, Size};
 
 const EMPTY_CELL: f32 = 270.0;
 const MERGEABLE_TILE: f32 = 700.0;
@@ -42,7 +42,7 @@ fn score_line(ranks: &[u8]) -> f32 {
 
 /// For any size: scores lines as it meets them.
 pub(super) struct AnySize {
-    pub side: usize,
+    pub size: Size,
 }
 
 impl Model for AnySize {
@@ -60,18 +60,19 @@ impl Model for AnySize {
     }
 
     fn slides(&self, board: Wide) -> [Slid<Wide>; 4] {
-        board.slides(self.side)
+        board.slides(self.size)
     }
 
     fn spawns(&self, board: Wide) -> impl Iterator<Item = [Wide; 2]> {
-        board.spawns(self.side)
+        board.spawns(self.size)
     }
 
     fn evaluate(&self, board: Wide) -> f32 {
-        let score_rows = |Wide(rows)| -> f32 {
-            rows[..self.side].iter().map(|row| score_line(&row.to_le_bytes()[..self.side])).sum()
+        let score_rows = |Wide(rows), count: usize, length: usize| -> f32 {
+            rows[..count].iter().map(|row| score_line(&row.to_le_bytes()[..length])).sum()
         };
-        score_rows(board) + score_rows(board.transposed())
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        score_rows(board, rows, columns) + score_rows(board.transposed(), columns, rows)
     }
 
     fn lost(&self, board: Wide) -> f32 {

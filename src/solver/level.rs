@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::search::Effort;
+use crate::rules::Size;
 
 /// How hard the solver thinks. A level is an amount of work, not of time, so every machine agrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,15 +33,16 @@ impl Level {
         ["fast", "normal", "strong"][self as usize]
     }
 
-    /// What a search may spend on a board of this side.
-    pub(super) const fn effort(self, side: usize) -> Effort {
+    /// What a search may spend on a board of this size.
+    pub(super) const fn effort(self, size: Size) -> Effort {
+        let side = size.square_side();
         let budgets = match side {
-            3 => [0, 36_000, 360_000],
-            4 => [0, 20_000, 120_000],
+            Some(3) => [0, 36_000, 360_000],
+            Some(4) => [0, 20_000, 120_000],
             _ => [0, 6_000, 60_000],
         };
         // 4×4 games are lost on crowded boards, where a glance misleads and depth alone gains nothing.
-        let breadth = if matches!((self, side), (Self::Strong, 4)) { 10.0 } else { 1.0 };
+        let breadth = if matches!((self, side), (Self::Strong, Some(4))) { 10.0 } else { 1.0 };
         Effort { budget: budgets[self as usize], breadth }
     }
 }

@@ -43,7 +43,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that uses these networks on 3×3 and 4×4, and the hand-made evaluator on larger boards.
+    /// A solver that uses these networks on 3×3 and 4×4, and the hand-made evaluator on other boards.
     pub const fn new(weights: Weights) -> Self {
         Self { weights: Some(weights) }
     }
@@ -66,22 +66,23 @@ impl Solver {
     }
 
     fn book(&self, board: &Board) -> Option<&Book> {
-        self.weights.as_ref()?.book(board.size().side())
+        self.weights.as_ref()?.book(board.size().square_side()?)
     }
 
     fn advise_from(&self, book: Option<&Book>, board: &Board, level: Level) -> Advice {
-        let side = board.size().side();
-        match (side, self.weights.as_ref().and_then(|weights| weights.network(side))) {
-            (2, _) => Advice { values: exact::solve(board), in_points: true },
+        let size = board.size();
+        let side = size.square_side();
+        match (side, side.and_then(|side| self.weights.as_ref()?.network(side))) {
+            (Some(2), _) => Advice { values: exact::solve(board), in_points: true },
             (_, Some(network)) => advise_with(network, book, board, level),
-            (4, None) => advise_with(&hand_made::FourByFour::new(), None, board, level),
-            (_, None) => advise_with(&hand_made::AnySize { side }, None, board, level),
+            (Some(4), None) => advise_with(&hand_made::FourByFour::new(), None, board, level),
+            (_, None) => advise_with(&hand_made::AnySize { size }, None, board, level),
         }
     }
 }
 
 fn advise_with<M: Model>(model: &M, book: Option<&Book>, board: &Board, level: Level) -> Advice {
-    Advice { values: search(model, book, board, level.effort(board.size().side())), in_points: M::IN_POINTS }
+    Advice { values: search(model, book, board, level.effort(board.size())), in_points: M::IN_POINTS }
 }
 
 /// Property tests are seeded, so that a failure repeats.

@@ -4,6 +4,7 @@ mod backup;
 mod history;
 mod notation;
 mod records;
+mod rectangles;
 mod released;
 mod review;
 mod rules;

@@ -18,7 +18,7 @@ pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N")]
     games: NonZeroU32,
-    /// Play on an N×N board, from 2 to 8
+    /// Play on an N×N board, from 2 to 8, or on 2x4 or 3x4
     #[arg(long, value_name = "N", default_value = "4")]
     size: Size,
     /// The first game's seed; each further game takes the next number

@@ -15,9 +15,9 @@ pub fn plain(board: &Board) -> String {
 
 /// Coloured tiles, as large as fit in `columns` by `lines`.
 pub fn coloured(board: &Board, palette: &Palette, columns: usize, lines: usize) -> Vec<String> {
-    let side = board.size().side();
-    let width = (columns / side).clamp(4, 8);
-    let height = if lines >= side * 3 { 3 } else { 1 };
+    let size = board.size();
+    let width = (columns / size.columns()).clamp(4, 8);
+    let height = if lines >= size.rows() * 3 { 3 } else { 1 };
     let draw_cell = |cell: Cell, labelled: bool| {
         let (label, ink, fill) = match board.get(cell) {
             Some(tile) => (tile_label(tile, width - 2), palette.label(tile), palette.fill(tile)),
@@ -28,9 +28,9 @@ pub fn coloured(board: &Board, palette: &Palette, columns: usize, lines: usize) 
     };
     let draw_line = |line: usize| {
         let labelled = line % height == height / 2;
-        (0..side).map(|column| draw_cell(Cell { row: line / height, column }, labelled)).collect()
+        (0..size.columns()).map(|column| draw_cell(Cell { row: line / height, column }, labelled)).collect()
     };
-    (0..side * height).map(draw_line).collect()
+    (0..size.rows() * height).map(draw_line).collect()
 }
 
 fn colour(Rgb([r, g, b]): Rgb) -> Color {

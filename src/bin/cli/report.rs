@@ -21,7 +21,10 @@ pub fn warn_unreadable(error: &StoreError) {
 /// Where a game stands.
 #[derive(Serialize)]
 pub struct State {
+    /// The longer side.
     size: usize,
+    rows: usize,
+    columns: usize,
     board: Board,
     score: u64,
     moves: usize,
@@ -31,8 +34,11 @@ pub struct State {
 
 impl State {
     pub fn of(game: &Game) -> Self {
+        let size = game.board().size();
         Self {
-            size: game.board().size().side(),
+            size: size.side(),
+            rows: size.rows(),
+            columns: size.columns(),
             board: *game.board(),
             score: game.score(),
             moves: game.moves_played(),

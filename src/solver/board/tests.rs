@@ -3,13 +3,19 @@
 use proptest::prelude::*;
 
 use super::{Packed, Slider, Wide};
-use crate::rules::{Board, Direction};
+use crate::rules::{Board, Direction, Size};
 
-fn any_board(sides: std::ops::RangeInclusive<usize>, top_rank: u32) -> impl Strategy<Value = Board> {
+fn any_board(sizes: Vec<Size>, top_rank: u32) -> impl Strategy<Value = Board> {
     let cell = move || prop_oneof![0..4_u32, 0..=top_rank].prop_map(|rank| (1_u64 << rank) & !1);
-    sides
-        .prop_flat_map(move |side| prop::collection::vec(prop::collection::vec(cell(), side), side))
+    prop::sample::select(sizes)
+        .prop_flat_map(move |size| {
+            prop::collection::vec(prop::collection::vec(cell(), size.columns()), size.rows())
+        })
         .prop_map(|rows| Board::from_rows(&rows).unwrap())
+}
+
+fn packed_sizes() -> Vec<Size> {
+    [3, 4].map(|side| Size::new(side).unwrap()).to_vec()
 }
 
 fn plain_slides(board: &Board) -> [(Board, f32); 4] {
@@ -21,7 +27,7 @@ proptest! {
     #![proptest_config(crate::solver::seeded(3000))]
 
     #[test]
-    fn a_packed_board_slides_and_spawns_by_the_rules(board in any_board(3..=4, 14)) {
+    fn a_packed_board_slides_and_spawns_by_the_rules(board in any_board(packed_sizes(), 14)) {
         let (slider, pack) = (Slider::of(board.size().side()), |board: &Board| Packed::shrunk(board, 15));
         let fast = slider.slides(pack(&board)).map(|slid| (slid.board, slid.gained));
         prop_assert_eq!(fast, plain_slides(&board).map(|(after, gained)| (pack(&after), gained)));
@@ -34,17 +40,17 @@ proptest! {
     }
 
     #[test]
-    fn a_shrunk_board_has_the_same_legal_moves(board in any_board(3..=4, 40)) {
+    fn a_shrunk_board_has_the_same_legal_moves(board in any_board(packed_sizes(), 40)) {
         let packed = Packed::shrunk(&board, 14);
         let is_legal = Slider::of(board.size().side()).slides(packed).map(|slid| slid.board != packed);
         prop_assert_eq!(is_legal, Direction::ALL.map(|way| board.slide(way).is_some()));
     }
 
     #[test]
-    fn a_wide_board_slides_and_spawns_by_the_rules(board in any_board(2..=8, 20)) {
-        let side = board.size().side();
-        let fast = Wide::new(&board).slides(side).map(|slid| (slid.board, slid.gained));
+    fn a_wide_board_slides_and_spawns_by_the_rules(board in any_board(Size::PLAYABLE.to_vec(), 20)) {
+        let size = board.size();
+        let fast = Wide::new(&board).slides(size).map(|slid| (slid.board, slid.gained));
         prop_assert_eq!(fast, plain_slides(&board).map(|(after, gained)| (Wide::new(&after), gained)));
-        prop_assert_eq!(Wide::new(&board).spawns(side).count(), board.empty_cells().count());
+        prop_assert_eq!(Wide::new(&board).spawns(size).count(), board.empty_cells().count());
     }
 }

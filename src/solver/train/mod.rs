@@ -42,7 +42,7 @@ pub struct Trainer {
 
 impl Trainer {
     pub fn new(size: Size) -> Result<Self, TrainError> {
-        let layout = Layout::of(size.side()).ok_or(TrainError::NoNetwork(size))?;
+        let layout = size.square_side().and_then(Layout::of).ok_or(TrainError::NoNetwork(size))?;
         Ok(Self { learner: Learner::new(layout), rounds: 0 })
     }
 
