@@ -1,5 +1,7 @@
 //! Fingers on a screen, and mouse drags.
 
+use std::time::Duration;
+
 use silk2048::{
     Direction,
     gesture::{Release, Swipe},
@@ -13,7 +15,7 @@ fn by(x: f32, y: f32) -> [f32; 2] {
 
 fn pressed(id: u64) -> Swipe {
     let mut swipe = Swipe::default();
-    swipe.press(id, START);
+    swipe.press(id, START, Duration::ZERO);
     swipe
 }
 
@@ -50,7 +52,7 @@ fn a_wobble_does_not_decide() {
 fn a_tap_is_where_the_finger_landed() {
     let mut swipe = pressed(1);
     assert_eq!(swipe.drag(1, by(5.0, 5.0)), None);
-    assert_eq!(swipe.release(1, by(20.0, 5.0)), Some(Release::Tap(START)));
+    assert_eq!(swipe.release(1, by(12.0, 5.0)), Some(Release::Tap(START)));
     assert_eq!(swipe.release(1, START), None);
 }
 
@@ -62,7 +64,7 @@ fn a_flick_may_cross_only_as_it_lifts() {
 #[test]
 fn a_pinch_neither_swipes_nor_taps() {
     let mut swipe = pressed(1);
-    swipe.press(2, by(50.0, 0.0));
+    swipe.press(2, by(50.0, 0.0), Duration::ZERO);
     assert_eq!(swipe.drag(1, by(-90.0, 0.0)), None);
     assert_eq!(swipe.drag(2, by(140.0, 0.0)), None);
     assert_eq!(swipe.release(2, by(50.0, 0.0)), None);
@@ -73,12 +75,12 @@ fn a_pinch_neither_swipes_nor_taps() {
 #[test]
 fn swipes_resume_once_every_finger_has_lifted() {
     let mut swipe = pressed(1);
-    swipe.press(2, START);
+    swipe.press(2, START, Duration::ZERO);
     assert_eq!(swipe.release(1, START), None);
-    swipe.press(3, START);
+    swipe.press(3, START, Duration::ZERO);
     assert_eq!(swipe.release(3, by(90.0, 0.0)), None);
     swipe.cancel(2);
-    swipe.press(4, START);
+    swipe.press(4, START, Duration::ZERO);
     assert_eq!(swipe.drag(4, by(90.0, 0.0)), Some(Direction::Right));
 }
 
@@ -101,6 +103,32 @@ fn a_hovering_pointer_does_not_disturb_a_pressed_one() {
 #[test]
 fn a_press_whose_release_was_lost_starts_again() {
     let mut swipe = pressed(1);
-    swipe.press(1, by(100.0, 0.0));
+    swipe.press(1, by(100.0, 0.0), Duration::ZERO);
     assert_eq!(swipe.drag(1, by(60.0, 0.0)), Some(Direction::Left));
+}
+
+#[test]
+fn a_swipe_too_short_to_move_is_no_tap_either() {
+    assert_eq!(pressed(1).release(1, by(26.0, 0.0)), None);
+    let mut swipe = pressed(1);
+    assert_eq!(swipe.drag(1, by(0.0, 13.0)), None);
+    assert_eq!(swipe.release(1, START), None);
+}
+
+#[test]
+fn a_resting_finger_leaves_another_free_to_swipe() {
+    let mut swipe = pressed(1);
+    for millis in [200, 260, 900] {
+        swipe.press(2, START, Duration::from_millis(millis));
+        assert_eq!(swipe.release(2, by(90.0, 0.0)), Some(Release::Swipe(Direction::Right)));
+    }
+    assert_eq!(swipe.release(1, START), None, "lifting the resting finger presses nothing");
+}
+
+#[test]
+fn two_thumbs_may_overlap() {
+    let mut swipe = pressed(1);
+    assert_eq!(swipe.drag(1, by(-40.0, 0.0)), Some(Direction::Left));
+    swipe.press(2, START, Duration::from_millis(90));
+    assert_eq!(swipe.drag(2, by(0.0, 40.0)), Some(Direction::Down));
 }

@@ -48,11 +48,11 @@ function bundle(entry, constants = {}) {
 
 function pageMessages() {
   const folder = here("../assets/locales");
-  const messagesIn = (/** @type {string} */ file) => {
-    const lines = readFileSync(join(folder, file), "utf8").matchAll(/^page-(\S+) = (.+)$/gm);
+  const messagesIn = (/** @type {string} */ tag) => {
+    const lines = readFileSync(join(folder, tag, "page.ftl"), "utf8").matchAll(/^page-(\S+) = (.+)$/gm);
     return Object.fromEntries([...lines].map(([, name, text]) => [name, text]));
   };
-  return Object.fromEntries(readdirSync(folder).map((file) => [file.replace(".ftl", ""), messagesIn(file)]));
+  return Object.fromEntries(readdirSync(folder).map((tag) => [tag, messagesIn(tag)]));
 }
 
 /**

@@ -2,6 +2,8 @@
 
 mod backup;
 mod history;
+mod keys;
+mod layout;
 mod notation;
 mod records;
 mod rectangles;

@@ -1,4 +1,4 @@
-//! Colours and numbers as both the window and the console show them.
+//! The themes' colours.
 
 use serde::Deserialize;
 
@@ -22,20 +22,42 @@ pub struct Palette {
     pub board: Rgb,
     pub cell: Rgb,
     pub button: Rgb,
-    pub accent: Rgb,
-    pub focus: Rgb,
+    pub card: Rgb,
+    pub good: Shades,
+    pub bad: Shades,
+    pub caution: Shades,
+    /// Charts and the focus ring.
+    pub info: Shades,
     labels: [Rgb; 2],
     tiles: Vec<Rgb>,
+}
+
+/// The two strengths of a colour that means something.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Shades {
+    /// For text, icons and bars.
+    pub strong: Rgb,
+    /// For a card to be filled with.
+    pub tint: Rgb,
 }
 
 impl Palette {
     /// The light theme.
     pub fn light() -> Self {
-        Self::built_in(include_str!("../assets/themes/light.json"))
+        Self::built_in(include_str!("../../assets/themes/light.json"))
     }
 
-    /// Reads one of the game's own theme files.
-    pub fn built_in(json: &'static str) -> Self {
+    /// The dark theme.
+    pub fn dark() -> Self {
+        Self::built_in(include_str!("../../assets/themes/dark.json"))
+    }
+
+    /// The theme for low vision and colour blindness.
+    pub fn high_contrast() -> Self {
+        Self::built_in(include_str!("../../assets/themes/contrast.json"))
+    }
+
+    fn built_in(json: &'static str) -> Self {
         serde_json::from_str(json).expect("the themes are tested")
     }
 
@@ -75,23 +97,5 @@ impl TryFrom<String> for Rgb {
     fn try_from(hex: String) -> Result<Self, Self::Error> {
         let [_, red, green, blue] = u32::from_str_radix(&hex, 16)?.to_be_bytes();
         Ok(Self([red, green, blue]))
-    }
-}
-
-/// A tile's number if it has at most `max_digits`, or else a short form such as `128K` or `4G`.
-pub fn tile_label(tile: Tile, max_digits: usize) -> String {
-    let full = tile.to_string();
-    if full.len() <= max_digits.max(4) {
-        return full;
-    }
-    let prefix = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(tile.rank() / 10) - 1];
-    format!("{}{prefix}", 1 << (tile.rank() % 10))
-}
-
-/// A number with its thousands set apart, such as `27,840`.
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

@@ -1,0 +1,10 @@
+thinking = Thinking…
+hint-best = Hint: { $direction }.
+hint-close = Hint: { $direction }. Going { $other } is nearly as good.
+autoplay = Autoplay
+play = Play
+pause = Pause
+slower = Slower
+faster = Faster
+moves-a-second = { $moves } moves a second
+full-speed = Full speed

@@ -1,0 +1,11 @@
+keys = Keys
+keyboard = Keyboard
+screen-readers = With a screen reader
+gamepad = Gamepad
+key-move = Move
+key-copy = Copy, paste a game
+key-menu = Menu, back
+key-confirm = Press a button
+key-read-cell = Read the next cell
+key-read-row = Read a row
+key-read-board = Read the board

@@ -1,0 +1,9 @@
+dismiss = Dismiss
+not-saved = This game is not being saved.
+save-failed = Saving failed, but you can play on. { $cause }
+unreadable-kept = This could not be read and is left as it is. { $cause }
+open-failed = That could not be opened: { $cause }
+export-failed = The file could not be written. { $cause }
+clipboard-failed = The clipboard could not be used. { $cause }
+solver-failed = The solver could not answer. { $cause }
+storage-short = This browser's storage is nearly full. Back up your games, then delete some.

@@ -1,0 +1,11 @@
+keys = 按键
+keyboard = 键盘
+screen-readers = 使用读屏软件时
+gamepad = 手柄
+key-move = 移动
+key-copy = 复制、粘贴棋局
+key-menu = 菜单、返回
+key-confirm = 按下按钮
+key-read-cell = 朗读相邻格
+key-read-row = 朗读一行
+key-read-board = 朗读棋盘

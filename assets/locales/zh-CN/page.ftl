@@ -1,0 +1,6 @@
+page-loading = 正在加载 2048…
+page-no-webgl = 游戏需要 WebGL 2，但这个浏览器不支持或已将它关闭。
+page-old-browser = 浏览器版本太旧，请先更新。
+page-download-failed = 游戏下载失败。请检查网络后重试。
+page-crashed = 游戏意外停止。已保存的棋局不受影响。
+page-retry = 重试

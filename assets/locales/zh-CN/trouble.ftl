@@ -1,0 +1,9 @@
+dismiss = 关闭
+not-saved = 这一局没有保存。
+save-failed = 保存失败，但你可以继续玩。{ $cause }
+unreadable-kept = 无法读取，文件保持原样。{ $cause }
+open-failed = 无法打开：{ $cause }
+export-failed = 无法写入文件。{ $cause }
+clipboard-failed = 无法使用剪贴板。{ $cause }
+solver-failed = 求解器无法回答。{ $cause }
+storage-short = 浏览器的存储空间快满了。请先备份，再删除一些棋局。
