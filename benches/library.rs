@@ -1,7 +1,9 @@
 //! `cargo bench --no-default-features`. The manual quotes these.
 
 use divan::Bencher;
+use silk2048::controller::{Action, Controller, Effect, Event, Start};
 use silk2048::review::Reviewer;
+use silk2048::share::Shared;
 use silk2048::solver::{Level, Solver, Weights};
 use silk2048::store::Store;
 use silk2048::{Board, Direction, Game, Record, Size};
@@ -61,15 +63,26 @@ const LENGTHS: [usize; 3] = [100, 10_000, 100_000];
 fn move_save_undo_save(bencher: Bencher, moves: usize) {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let store = Store::in_folder(folder.path());
-    let mut session = store.resume().0;
-    session.start(Record::new(ordinary_game(8, 1, moves)));
-    store.save(&session.take_changes()).expect("a save");
+    let mut controller = Controller::new(Start::default());
+    controller.receive(Event::Opened(Ok(Shared::Start(Record::new(ordinary_game(8, 1, moves))))));
+    save(&mut controller, &store);
+    let can_slide = |direction: &Direction| controller.game().board().slide(*direction).is_some();
+    let direction = Direction::ALL.into_iter().find(can_slide).expect("the game goes on");
     bencher.bench_local(|| {
-        Direction::ALL.into_iter().find_map(|direction| session.play(direction));
-        store.save(&session.take_changes()).expect("a save");
-        session.undo();
-        store.save(&session.take_changes()).expect("a save");
+        for action in [Action::Move(direction), Action::Undo] {
+            controller.act(action);
+            save(&mut controller, &store);
+        }
     });
+}
+
+fn save(controller: &mut Controller, store: &Store) {
+    for effect in controller.take_output().effects {
+        if let Effect::Store(request) = effect {
+            controller.receive(Event::Stored(store.serve(request)));
+        }
+    }
+    assert!(controller.is_all_saved());
 }
 
 #[divan::bench(sample_count = 5)]

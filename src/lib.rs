@@ -27,6 +27,11 @@ pub mod solver;
 
 // Shared by this package's own programs. No part of the public API, and free to change.
 #[doc(hidden)]
+pub mod controller;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod flags;
+#[doc(hidden)]
 pub mod gesture;
 #[doc(hidden)]
 pub mod look;

@@ -1,6 +1,7 @@
 //! Games over time: their history, the record kept of each, and how one is opened.
 
 mod history;
+pub(crate) mod id;
 pub(crate) mod line;
 pub(crate) mod opening;
 pub(crate) mod packing;

@@ -5,16 +5,12 @@ use crate::rules::{BoardError, Position, Size};
 
 /// What the player asked to start with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args))]
 pub struct Opening {
-    /// Start a new game on an N×N board, from 2 to 8, or on 2x4 or 3x4
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
+    /// The board's size.
     pub size: Option<Size>,
-    /// Start a new game with this seed; the same seed and moves give the same game
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "S"))]
+    /// The number that decides every spawn.
     pub seed: Option<u64>,
-    /// Start from this board, such as "2 0 0 2/4 4 4 4/0 0 0 0/0 0 0 0"
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, allow_hyphen_values = true))]
+    /// A position to start from, in place of a deal.
     pub board: Option<Position>,
 }
 

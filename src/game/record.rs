@@ -1,10 +1,9 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Game;
-use crate::rules::Size;
+use super::id::GameId;
+use crate::rules::Tile;
 
 /// A game with what is known about how it was played. Its text form is the record file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +13,6 @@ pub struct Record {
     pub(crate) game: Game,
 }
 
-/// Names a kept game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct GameId(u64);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Details {
     /// Milliseconds since 1970, as is `updated`.
@@ -26,8 +20,26 @@ pub(crate) struct Details {
     pub updated: u64,
     pub origin: Origin,
     pub used: Aids,
-    /// The highest score reached while the game still counted toward the player's best.
+    /// The highest score reached while the game still counted toward the player's records.
     pub counted_score: u64,
+    /// The largest tile made in that time, or 0.
+    #[serde(default)]
+    pub counted_tile: u64,
+    /// The highest score reached in that time and before the first undo.
+    #[serde(default)]
+    pub score_without_undo: u64,
+    #[serde(default)]
+    pub win: Win,
+}
+
+/// Whether the player has been told of a game's win, which happens once however often it is redone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Win {
+    #[default]
+    NotYet,
+    Unacknowledged,
+    Acknowledged,
 }
 
 /// Where a game came from.
@@ -62,10 +74,21 @@ pub struct Aids {
 impl Record {
     /// Starts a record of `game`, dated now.
     pub fn new(game: Game) -> Self {
-        let origin = if game.is_dealt() { Origin::Fresh } else { Origin::Position };
-        let created = now();
-        let details = Details { created, updated: created, origin, used: Aids::default(), counted_score: 0 };
-        Self { id: GameId::random(), details, game }
+        Self::begun(game, GameId(rand::random()), now())
+    }
+
+    pub(crate) fn begun(game: Game, id: GameId, created: u64) -> Self {
+        let details = Details {
+            created,
+            updated: created,
+            origin: if game.is_dealt() { Origin::Fresh } else { Origin::Position },
+            used: Aids::default(),
+            counted_score: 0,
+            counted_tile: 0,
+            score_without_undo: 0,
+            win: Win::NotYet,
+        };
+        Self { id, details, game }
     }
 
     /// The game itself.
@@ -88,19 +111,17 @@ impl Record {
         &mut self.details.used
     }
 
-    pub(crate) fn fresh(size: Size) -> Self {
-        Self::new(Game::new(size, rand::random()))
-    }
-
     pub(crate) const fn with_origin(mut self, origin: Origin) -> Self {
         self.details.origin = origin;
         self
     }
 
     /// A copy that is a game of its own, and never the player's achievement.
-    pub(crate) fn into_imported(self) -> Self {
-        let details = Details { origin: Origin::Imported, counted_score: 0, updated: now(), ..self.details };
-        Self { id: GameId::random(), details, game: self.game }
+    pub(crate) fn into_imported(self, id: GameId, now: u64) -> Self {
+        let mut copy = Self::begun(self.game, id, now).with_origin(Origin::Imported);
+        copy.details.created = self.details.created;
+        copy.details.used = self.details.used;
+        copy
     }
 
     /// Whether this is a deal that nobody has played, and so not worth keeping.
@@ -108,50 +129,49 @@ impl Record {
         self.details.origin == Origin::Fresh && self.game.line().len() == 0
     }
 
-    /// Brings the details up to date with a change to the game.
-    pub(crate) fn touch(&mut self) {
-        if self.details.is_own() {
-            self.details.counted_score = self.details.counted_score.max(self.game.score());
-        }
-        self.details.updated = now();
+    /// Makes a change, and keeps what the game had earned both before and after it.
+    pub(crate) fn change<T>(&mut self, now: u64, apply: impl FnOnce(&mut Self) -> T) -> T {
+        self.count_position();
+        let outcome = apply(self);
+        self.count_position();
+        // Always later than before, so that of two copies the newer can be told.
+        self.details.updated = now.max(self.details.updated.saturating_add(1));
+        outcome
+    }
+
+    fn count_position(&mut self) {
+        self.details.count(self.game.score(), self.game.board().largest());
     }
 }
 
 impl Details {
-    /// Whether the game is the player's own doing, and so counts toward their best.
+    /// Whether the game is the player's own doing, and so counts toward their records.
     pub const fn is_own(&self) -> bool {
         matches!(self.origin, Origin::Fresh | Origin::Daily) && !self.used.hints && !self.used.autoplay
     }
-}
 
-impl GameId {
-    /// Another id, always the same for the same `text`.
-    pub(crate) fn derived(id: Self, text: &str) -> Self {
-        Self(id.0.wrapping_add(u64::from(crc32fast::hash(text.as_bytes())) + 1))
+    /// Adds what another copy of the same game has earned, and the help that it has had.
+    pub fn merge(&mut self, other: &Self) {
+        self.updated = self.updated.max(other.updated);
+        self.used.undo |= other.used.undo;
+        self.used.hints |= other.used.hints;
+        self.used.autoplay |= other.used.autoplay;
+        self.counted_score = self.counted_score.max(other.counted_score);
+        self.counted_tile = self.counted_tile.max(other.counted_tile);
+        self.score_without_undo = self.score_without_undo.max(other.score_without_undo);
+        self.win = self.win.max(other.win);
     }
 
-    pub(crate) fn random() -> Self {
-        Self(rand::random())
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self).map_err(|_| "an id is 16 hexadecimal digits")
+    /// Credits the game with a position that it has reached, if it still counts.
+    pub fn count(&mut self, score: u64, largest: Option<Tile>) {
+        if !self.is_own() {
+            return;
+        }
+        self.counted_score = self.counted_score.max(score);
+        self.counted_tile = self.counted_tile.max(largest.map_or(0, Tile::value));
+        if !self.used.undo {
+            self.score_without_undo = self.score_without_undo.max(score);
+        }
     }
 }
 

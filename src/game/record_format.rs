@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::record::{Details, GameId};
+use super::id::GameId;
+use super::record::Details;
 use super::{Game, Record};
 use crate::rules::{Board, BoardError, Direction, DirectionError, Position};
 

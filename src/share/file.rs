@@ -2,27 +2,38 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{MAX_SHARED_BYTES, ShareError, Shared};
 use crate::Record;
-use crate::store::StoreError;
+use crate::store::{Backup, StoreError, now};
+
+/// Why a file opens nothing.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct FileError {
+    pub path: PathBuf,
+    pub cause: ShareError,
+}
 
 /// Reads and checks whatever `path` holds.
-pub fn read(path: &Path) -> Result<Shared, StoreError> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_SHARED_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| error(path, cause))? > MAX_SHARED_BYTES {
-        return Err(error(path, ShareError::TooLong));
-    }
-    let text = str::from_utf8(&bytes).map_err(|_| error(path, "it is not UTF-8 text"))?;
-    text.parse().map_err(|cause: ShareError| error(path, cause))
+pub fn read(path: &Path) -> Result<Shared, FileError> {
+    read_text(path).and_then(|text| text.parse()).map_err(|cause| FileError { path: path.into(), cause })
 }
 
 /// Reads the one game in `path`, as it was recorded.
-pub fn read_record(path: &Path) -> Result<Record, StoreError> {
-    read(path)?.into_record().map_err(|cause| error(path, cause))
+pub fn read_record(path: &Path) -> Result<Record, FileError> {
+    read(path)?.into_record().map_err(|cause| FileError { path: path.into(), cause })
+}
+
+fn read_text(path: &Path) -> Result<String, ShareError> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_SHARED_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|cause| ShareError::Unreadable(cause.into()))? > MAX_SHARED_BYTES {
+        return Err(ShareError::TooLong);
+    }
+    String::from_utf8(bytes).map_err(|_| ShareError::NotText)
 }
 
 /// Writes `contents` to `path` whole, or leaves what was there.
@@ -36,9 +47,11 @@ pub fn write(path: &Path, contents: &impl std::fmt::Display) -> Result<(), Store
         file.persist(path)?;
         Ok(())
     };
-    replace().map_err(|cause| error(path, cause))
+    replace().map_err(|cause| StoreError { place: path.display().to_string(), fault: cause.into() })
 }
 
-fn error(path: &Path, cause: impl ToString) -> StoreError {
-    StoreError { place: path.display().to_string(), cause: cause.to_string() }
+/// Leaves games that the data folder would not take in the system's folder for temporary files, and says where.
+pub fn write_unsaved(unsaved: &Backup) -> Result<PathBuf, StoreError> {
+    let path = std::env::temp_dir().join(format!("silk2048-unsaved-{}.json", now()));
+    write(&path, unsaved).map(|()| path)
 }

@@ -11,7 +11,7 @@ pub use code::code;
 pub use link::{link, site_address};
 
 use crate::game::opening::OpeningError;
-use crate::store::Backup;
+use crate::store::{Backup, StoreFault};
 use crate::{BoardError, Opening, Record, RecordError};
 
 /// The most text that is read at once. Only a backup may be this long.
@@ -35,6 +35,10 @@ pub enum ShareError {
     #[error("it is larger than {} MiB", MAX_SHARED_BYTES >> 20)]
     TooLong,
     #[error(transparent)]
+    Unreadable(StoreFault),
+    #[error("it is not UTF-8 text")]
+    NotText,
+    #[error(transparent)]
     Record(#[from] RecordError),
     #[error("the code is damaged: a character is missing or changed (capital letters matter)")]
     DamagedCode,
@@ -54,14 +58,6 @@ impl Shared {
         match self {
             Self::Played(record) | Self::Start(record) => Ok(record),
             Self::Backup(_) => Err(ShareError::NotOneGame),
-        }
-    }
-
-    /// The one game in it, as the player is to keep it: another's score is not their best.
-    pub fn into_own_game(self) -> Result<Record, ShareError> {
-        match self {
-            Self::Played(record) => Ok(record.into_imported()),
-            other => other.into_record(),
         }
     }
 }

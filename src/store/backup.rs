@@ -1,83 +1,99 @@
 //! Every game and setting in one file.
 
+use std::cmp::Reverse;
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::session::Bests;
-use super::{GameId, Kept, Session, Settings, Store, StoreError};
-use crate::game::record_format::{FORMAT, RecordFile, read_versioned, to_json};
-use crate::{Record, RecordError};
+use super::document::DOCUMENT_FORMAT;
+use super::progress::PROGRESS;
+use super::{Bests, Document, GameId, Progress, Settings, Store, StoreError, StoredGame};
+use crate::RecordError;
+use crate::game::record_format::{RecordFile, read_versioned, to_json};
+
+/// The games of one backup file take no more than this, which is well within what is read back.
+const MAX_GAME_BYTES_A_FILE: usize = 32 << 20;
 
 /// All that a player has. Its text form is the backup file.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Backup {
-    /// The player's choices.
     pub settings: Settings,
-    bests: Bests,
+    pub(crate) progress: Progress,
+    pub(crate) bests: Bests,
     /// Latest first.
-    games: Vec<Record>,
+    pub(crate) games: Vec<StoredGame>,
+}
+
+/// A backup, written out.
+#[derive(Debug)]
+pub struct BackupFiles {
+    /// One, unless that would be too large to restore. Each can be restored alone.
+    pub texts: Vec<String>,
+    pub game_count: usize,
+    /// What could not be read, and so is missing from it.
+    pub left_out: Vec<StoreError>,
+}
+
+/// What came of restoring a backup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Restored {
+    /// The games that were written, latest first.
+    pub written: Vec<GameId>,
+    /// How many were not reached, and why.
+    pub failure: Option<(usize, StoreError)>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
     silk2048: u32,
     settings: Settings,
+    #[serde(default)]
+    progress: Progress,
     best: Bests,
     games: Vec<RecordFile>,
 }
 
 impl Store {
-    /// Gathers everything that is stored or in `session`, and says what could not be read.
-    pub fn back_up(
-        &self,
-        session: &Session,
-        settings: Settings,
-    ) -> Result<(Backup, Vec<StoreError>), StoreError> {
-        let listing = self.list()?;
-        let mut left_out = listing.unreadable;
-        // The games in memory come from there: a backup matters most when saving fails.
-        let mut games: Vec<_> =
-            session.in_memory().map(|kept| Record { id: kept.id(), ..kept.record.clone() }).collect();
-        for summary in listing.games {
-            if session.in_memory().all(|kept| kept.id() != summary.id) {
-                match self.load(summary.id) {
-                    Ok(kept) => games.push(kept.record),
-                    Err(error) => left_out.push(error),
+    /// Adds all that is stored to `backup`. It works without storage too, when a backup matters most.
+    pub fn back_up(&self, mut backup: Backup) -> BackupFiles {
+        let _lock = self.lock_to_read();
+        let mut left_out = Vec::new();
+        let ids = self.game_ids().unwrap_or_else(|error| {
+            left_out.push(error);
+            Vec::new()
+        });
+        for id in ids {
+            match self.read_game(id) {
+                Ok(stored) => {
+                    left_out.extend(stored.damage.clone());
+                    backup.add_game(stored);
                 }
+                Err(error) => left_out.push(error),
             }
         }
-        games.retain(|record| !record.is_untouched());
-        Ok((Backup { settings, bests: session.bests().clone(), games }, left_out))
-    }
-
-    /// Adds to `session` the games that this store lacks, and counts them. Nothing is replaced.
-    pub fn restore(&self, backup: Backup, session: &mut Session) -> usize {
-        session.merge_bests(&backup.bests);
-        let missing: Vec<_> =
-            backup.games.into_iter().filter_map(|record| self.unless_held(record)).collect();
-        let count = missing.len();
-        let mut missing = missing.into_iter();
-        if session.current().record.is_untouched()
-            && let Some(latest) = missing.next()
-        {
-            session.start(latest);
+        backup.bests.merge(&self.read_bests());
+        if let Ok(Some(stored)) = self.read_document(PROGRESS) {
+            let mut progress = Document::new(backup.progress);
+            progress.fill_from(&stored);
+            backup.progress = progress.get().clone();
         }
-        missing.for_each(|record| session.keep(record));
-        count
+        backup.games.retain(|game| !game.record.is_untouched());
+        backup.games.sort_by_key(|game| Reverse(game.record.details.updated));
+        BackupFiles { texts: backup.texts(MAX_GAME_BYTES_A_FILE), game_count: backup.games.len(), left_out }
     }
 
-    fn unless_held(&self, mut record: Record) -> Option<Record> {
-        let holds = |stored: &Kept, record: &Record| stored.record.game.contains(&record.game);
-        match self.load(record.id) {
-            Err(_) => Some(record),
-            Ok(stored) if holds(&stored, &record) => None,
-            Ok(_) => {
-                // The same game played on differently. Its id is derived, so a second restore finds it.
-                record.id = GameId::derived(record.id, &record.to_string());
-                self.unless_held(record)
+    /// Writes the games of `backup` that this store lacks, or has only the beginning of.
+    pub(super) fn restore(&self, backup: &Backup) -> Restored {
+        let (mut written, mut left) = (Vec::new(), backup.games.len());
+        let outcome = self.lock_to_write().and_then(|_lock| {
+            for game in &backup.games {
+                let placed = self.place_game(game)?;
+                written.extend(placed.is_news.then_some(placed.id));
+                left -= 1;
             }
-        }
+            Ok(())
+        });
+        Restored { written, failure: outcome.err().map(|error| (left, error)) }
     }
 }
 
@@ -86,13 +102,52 @@ impl Backup {
     pub const fn game_count(&self) -> usize {
         self.games.len()
     }
+
+    /// Adds a stored game, by the rule that a save of the one in memory would follow.
+    fn add_game(&mut self, stored: StoredGame) {
+        let Some(in_memory) = self.games.iter_mut().find(|game| game.id() == stored.id()) else {
+            return self.games.push(stored);
+        };
+        if in_memory.follows(stored.stamp) {
+            return;
+        }
+        match in_memory.record.merged_with(&stored.record) {
+            Some(merged) => in_memory.record = merged,
+            // Both keep the id. Restoring parts them, as it does any two lines of one game.
+            None => self.games.push(stored),
+        }
+    }
+
+    fn texts(&self, max_game_bytes: usize) -> Vec<String> {
+        let mut texts = Vec::new();
+        let (mut games, mut bytes) = (Vec::new(), 0);
+        for game in self.games.iter().map(|game| RecordFile::of(&game.record)) {
+            let length = to_json(&game).len();
+            if bytes + length > max_game_bytes && !games.is_empty() {
+                texts.push(self.text_with(std::mem::take(&mut games)));
+                bytes = 0;
+            }
+            games.push(game);
+            bytes += length;
+        }
+        texts.push(self.text_with(games));
+        texts
+    }
+
+    fn text_with(&self, games: Vec<RecordFile>) -> String {
+        to_json(&BackupFile {
+            silk2048: DOCUMENT_FORMAT,
+            settings: self.settings.clone(),
+            progress: self.progress.clone(),
+            best: self.bests.clone(),
+            games,
+        })
+    }
 }
 
 impl fmt::Display for Backup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = self.games.iter().map(RecordFile::of).collect();
-        let (settings, best) = (self.settings.clone(), self.bests.clone());
-        f.write_str(&to_json(&BackupFile { silk2048: FORMAT, settings, best, games }))
+        f.write_str(&self.text_with(self.games.iter().map(|game| RecordFile::of(&game.record)).collect()))
     }
 }
 
@@ -101,10 +156,29 @@ impl FromStr for Backup {
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let file: BackupFile = read_versioned(text.as_bytes())?;
-        let replay = |(number, game): (usize, &RecordFile)| {
-            game.replay().map_err(|cause| RecordError::Malformed(format!("game {number}: {cause}")))
-        };
-        let games = (1..).zip(&file.games).map(replay).collect::<Result<_, _>>()?;
-        Ok(Self { settings: file.settings, bests: file.best, games })
+        let mut games = Vec::new();
+        for (number, game) in (1..).zip(&file.games) {
+            let in_game = |cause| RecordError::Malformed(format!("game {number}: {cause}"));
+            games.push(StoredGame::unsaved(game.replay().map_err(in_game)?));
+        }
+        Ok(Self { settings: file.settings, progress: file.progress, bests: file.best, games })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Record, Size};
+
+    #[test]
+    fn a_backup_too_large_for_one_file_is_split_into_files_that_each_open() {
+        let records: Vec<_> = (1..=5).map(|seed| Record::new(Game::new(Size::default(), seed))).collect();
+        let games = records.iter().cloned().map(StoredGame::unsaved).collect();
+        let room_for_two = records[0].to_string().len() * 2;
+
+        let texts = Backup { games, ..Backup::default() }.texts(room_for_two);
+        let parts: Vec<Backup> = texts.iter().map(|text| text.parse().unwrap()).collect();
+        assert_eq!(parts.iter().map(Backup::game_count).collect::<Vec<_>>(), [2, 2, 1]);
+        assert!(parts.iter().flat_map(|part| &part.games).map(|game| &game.record).eq(&records));
     }
 }

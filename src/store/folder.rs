@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use super::{Storage, Store, StoreError};
+use super::{Storage, Store, StoreError, StoreFault};
 
 struct Folder(PathBuf);
 
@@ -19,10 +19,10 @@ impl Store {
     pub fn in_data_folder() -> Result<Self, StoreError> {
         let chosen = std::env::var_os("SILK2048_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual = || Some(directories::BaseDirs::new()?.data_dir().join("silk2048"));
-        chosen.or_else(usual).map(Self::in_folder).ok_or_else(|| StoreError {
-            place: "the data folder".into(),
-            cause: "this account has no home folder; name a folder in SILK2048_HOME".into(),
-        })
+        chosen
+            .or_else(usual)
+            .map(Self::in_folder)
+            .ok_or_else(|| StoreError { place: "the data folder".into(), fault: StoreFault::NoHomeFolder })
     }
 }
 
@@ -42,7 +42,7 @@ impl Storage for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.0.join(key))
+        unless_missing(fs::remove_file(self.0.join(key))).map(drop)
     }
 
     fn names_in(&self, folder: &str) -> io::Result<Vec<String>> {

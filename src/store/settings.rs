@@ -1,13 +1,10 @@
 //! The player's choices, kept apart from the games so that damage here costs none of them.
 
-#![expect(missing_docs, reason = "the settings screen names each of these")]
-
 use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreError};
-use crate::game::record_format::{FORMAT, read_versioned, to_json};
 
-const SETTINGS: &str = "settings.json";
+pub(super) const SETTINGS: &str = "settings.json";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,6 +25,8 @@ pub struct Settings {
     pub window: Option<[u16; 2]>,
     /// Whether the player has ever moved, and so needs no telling how.
     pub has_played: bool,
+    /// Whether the player has been told that a hint takes a game out of the records.
+    pub knows_cost_of_hints: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,13 +55,6 @@ pub enum TrackpadSwipes {
     Off,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SettingsFile {
-    silk2048: u32,
-    #[serde(flatten)]
-    settings: Settings,
-}
-
 impl Settings {
     pub const LOUDEST: u8 = 4;
 }
@@ -81,6 +73,7 @@ impl Default for Settings {
             site: None,
             window: None,
             has_played: false,
+            knows_cost_of_hints: false,
         }
     }
 }
@@ -88,18 +81,6 @@ impl Default for Settings {
 impl Store {
     /// The stored settings, or the defaults if there are none.
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        Ok(self.read_json::<SettingsFile>(SETTINGS)?.map(|file| file.settings).unwrap_or_default())
-    }
-
-    pub(super) fn write_settings(&self, settings: &Settings) -> Result<(), StoreError> {
-        if let Some(bytes) =
-            self.read(SETTINGS)?.filter(|bytes| read_versioned::<SettingsFile>(bytes).is_err())
-        {
-            self.set_aside(SETTINGS, &bytes)?;
-        }
-        self.write(
-            SETTINGS,
-            to_json(&SettingsFile { silk2048: FORMAT, settings: settings.clone() }).as_bytes(),
-        )
+        Ok(self.read_document(SETTINGS)?.unwrap_or_default())
     }
 }

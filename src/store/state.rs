@@ -2,75 +2,113 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::session::Bests;
-use super::{Changes, GameId, Kept, Session, Store, StoreError};
-use crate::game::record_format::{FORMAT, read_versioned, to_json};
+use super::progress::PROGRESS;
+use super::settings::SETTINGS;
+use super::{Bests, GameId, Progress, Settings, Store, StoreError, StoreFault, StoredGame};
 
 const STATE: &str = "state.json";
 
 #[derive(Default, Serialize, Deserialize)]
 struct State {
-    silk2048: u32,
-    current: Option<GameId>,
-    previous: Option<GameId>,
+    #[serde(flatten)]
+    in_play: InPlay,
     best: Bests,
 }
 
+/// The game in play, and the way back from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct InPlay {
+    pub current: Option<GameId>,
+    pub previous: Option<GameId>,
+    /// Whether the current game was started in place of the previous one, which undo then leads back to.
+    #[serde(default)]
+    pub replaced_previous: bool,
+}
+
+/// Where the player left off, in this window or another. None stands for what is not stored.
+#[derive(Debug, Default)]
+pub struct Resumed {
+    pub current: Option<StoredGame>,
+    pub previous: Option<StoredGame>,
+    pub(crate) replaced_previous: bool,
+    pub bests: Bests,
+    pub settings: Option<Settings>,
+    pub progress: Option<Progress>,
+    /// What could not be read, and is left as it is.
+    pub unreadable: Vec<StoreError>,
+}
+
 impl Store {
-    /// Picks up where the player left off. What cannot be read is reported, and left as it is.
-    pub fn resume(&self) -> (Session, Option<StoreError>) {
-        let (state, mut trouble) = self.recover_state();
-        let mut load = |id: Option<GameId>| self.load(id?).map_err(|error| trouble.get_or_insert(error)).ok();
-        let session = Session::new(load(state.current), load(state.previous), state.best);
-        (session, trouble)
+    /// Picks up where the player left off.
+    pub fn resume(&self) -> Resumed {
+        self.resume_knowing(&[])
     }
 
-    /// The game in play, if there has been one.
-    pub fn current(&self) -> Result<Option<Kept>, StoreError> {
-        match self.recover_state() {
-            (State { current: Some(id), .. }, _) => self.load(id).map(Some),
-            (_, trouble) => trouble.map_or(Ok(None), Err),
+    /// As [`Self::resume`], but spares replaying those of `known` that are stored unchanged.
+    pub(super) fn resume_knowing(&self, known: &[StoredGame]) -> Resumed {
+        let _lock = self.lock_to_read();
+        let mut unreadable = Vec::new();
+        let state = noting(&mut unreadable, self.read_document(STATE));
+        let State { in_play, best } = state.unwrap_or_else(|| self.state_from_games());
+        let read = |id: GameId| {
+            let stamp = self.read_stamp(id)?;
+            let unchanged =
+                known.iter().find(|game| game.id() == id && stamp.is_some() && game.stamp == stamp);
+            unchanged.cloned().map_or_else(|| self.read_game(id), Ok)
+        };
+        let previous = match in_play.previous.map(read).transpose() {
+            // Another window may have deleted it.
+            Err(StoreError { fault: StoreFault::Missing, .. }) => Ok(None),
+            previous => previous,
+        };
+        Resumed {
+            current: noting(&mut unreadable, in_play.current.map(read).transpose()),
+            previous: noting(&mut unreadable, previous),
+            replaced_previous: in_play.replaced_previous,
+            bests: best,
+            settings: noting(&mut unreadable, self.read_document(SETTINGS)),
+            progress: noting(&mut unreadable, self.read_document(PROGRESS)),
+            unreadable,
         }
     }
 
-    fn recover_state(&self) -> (State, Option<StoreError>) {
-        match self.read_json(STATE) {
-            Ok(Some(state)) => (state, None),
-            missing_or_damaged => (self.state_from_games(), missing_or_damaged.err()),
-        }
+    /// Raises the stored best scores, changes what is in play, and gives the best scores as they now are.
+    pub(super) fn update_state(
+        &self,
+        bests: &Bests,
+        change: impl FnOnce(&mut InPlay),
+    ) -> Result<Bests, StoreError> {
+        let mut bests = bests.clone();
+        self.update_document(STATE, |stored| {
+            let State { mut in_play, best } = stored.unwrap_or_else(|| self.state_from_games());
+            bests.merge(&best);
+            change(&mut in_play);
+            State { in_play, best: bests.clone() }
+        })?;
+        Ok(bests)
     }
 
-    /// The state holds nothing that the games do not; it only saves reading them all.
+    pub(super) fn read_bests(&self) -> Bests {
+        let state = self.read_document(STATE).ok().flatten();
+        state.unwrap_or_else(|| self.state_from_games()).best
+    }
+
+    /// The games hold nearly all that the state does. It saves reading them all.
     fn state_from_games(&self) -> State {
-        let games = self.list().unwrap_or_default().games;
+        let games = self.read_listing().unwrap_or_default().games;
         let mut best = Bests::default();
         for game in &games {
-            best.raise(game.board.size(), game.counted_score);
+            best.raise(game.board.size(), game.details.counted_score);
         }
         let id = |index: usize| games.get(index).map(|game| game.id);
-        State { silk2048: FORMAT, current: id(0), previous: id(1), best }
+        State { in_play: InPlay { current: id(0), previous: id(1), replaced_previous: false }, best }
     }
+}
 
-    /// Leaves the game in play alone, or two windows would take turns to claim it for ever.
-    pub(super) fn raise_bests(&self, bests: &Bests) -> Result<(), StoreError> {
-        let Some(mut state) = self.read_json::<State>(STATE)? else { return Ok(()) };
-        let before = state.best.clone();
-        state.best.merge(bests);
-        if state.best == before { Ok(()) } else { self.write(STATE, to_json(&state).as_bytes()) }
-    }
-
-    pub(super) fn write_state(&self, changes: &Changes) -> Result<(), StoreError> {
-        let stored = self.read(STATE)?;
-        let mut best = changes.bests.clone();
-        if let Some(bytes) = &stored {
-            match read_versioned::<State>(bytes) {
-                // Another window may have set a best score since this one started.
-                Ok(state) => best.merge(&state.best),
-                Err(_) => self.set_aside(STATE, bytes)?,
-            }
-        }
-        let (current, previous) = (Some(changes.current.id()), changes.previous.as_ref().map(Kept::id));
-        let json = to_json(&State { silk2048: FORMAT, current, previous, best }).into_bytes();
-        if stored.as_ref() == Some(&json) { Ok(()) } else { self.write(STATE, &json) }
-    }
+/// What was read, or else none and a note of why not.
+fn noting<T>(errors: &mut Vec<StoreError>, read: Result<Option<T>, StoreError>) -> Option<T> {
+    read.unwrap_or_else(|error| {
+        errors.push(error);
+        None
+    })
 }

@@ -1,31 +1,83 @@
 //! What the player's own games on one size add up to.
 
+use std::collections::BTreeMap;
+
 use super::Summary;
 use crate::{Size, Tile};
 
-/// Figures over the fresh and daily games that had no hints or autoplay.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Figures over the fresh and daily games. A game counts once, however many lines undo left of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// Each game's highest score, oldest first.
-    pub scores: Vec<u64>,
-    /// How many of them made the goal tile.
-    pub wins: usize,
-    /// The largest tile on any of their boards.
+    /// The games that were begun and had no hints or autoplay, oldest first.
+    pub games: Vec<CountedGame>,
+    /// These two also hold what a game had earned before its first hint.
     pub best_tile: Option<Tile>,
-    /// The highest score of a game that had no undo.
     pub best_without_undo: u64,
 }
 
+/// One game, as the furthest that any of its lines got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CountedGame {
+    /// The line with the highest score.
+    pub best_line: Summary,
+    pub score: u64,
+    pub largest: Option<Tile>,
+    pub is_won: bool,
+    /// Whether a line of it has no move left.
+    pub is_over: bool,
+}
+
 impl Statistics {
-    /// Sums up `games`, which come latest first.
-    pub fn of(games: &[Summary], size: Size) -> Self {
-        let own =
-            || games.iter().rev().filter(|game| game.board.size() == size && game.is_own && game.moves > 0);
+    pub fn of(summaries: &[Summary], size: Size) -> Self {
+        let on_size = || summaries.iter().filter(|line| line.board.size() == size && line.is_begun());
+        let mut lines_by_game: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for line in on_size() {
+            // Lines share their game's deal and time of birth. A date has one daily game.
+            let born = line.daily_date().is_none().then_some(line.details.created);
+            lines_by_game.entry((line.origin() as u8, line.seed, born)).or_default().push(line);
+        }
+        let mut games: Vec<_> = lines_by_game.values().filter_map(|lines| CountedGame::of(lines)).collect();
+        games.sort_by_key(|game| game.best_line.details.created);
         Self {
-            scores: own().map(|game| game.counted_score).collect(),
-            wins: own().filter(|game| game.board.is_won()).count(),
-            best_tile: own().filter_map(|game| game.board.largest()).max(),
-            best_without_undo: own().filter(|game| !game.aids.undo).map(|game| game.score).max().unwrap_or(0),
+            games,
+            best_tile: on_size().filter_map(counted_tile).max(),
+            best_without_undo: on_size().map(|line| line.details.score_without_undo).max().unwrap_or(0),
         }
     }
+
+    pub fn wins(&self) -> usize {
+        self.games.iter().filter(|game| game.is_won).count()
+    }
+
+    /// The games that are won or over. One still in progress is neither a win nor a loss.
+    pub fn decided(&self) -> impl Iterator<Item = &CountedGame> {
+        self.games.iter().filter(|game| game.is_won || game.is_over)
+    }
+
+    /// The share of decided games that were won, if any is decided.
+    pub fn win_rate(&self) -> Option<f32> {
+        let decided = self.decided().count();
+        (decided > 0).then(|| self.wins() as f32 / decided as f32)
+    }
+}
+
+impl CountedGame {
+    fn of(lines: &[&Summary]) -> Option<Self> {
+        if lines.iter().any(|line| !line.details.is_own()) {
+            return None;
+        }
+        let best_line = *lines.iter().max_by_key(|line| (line.details.counted_score, line.score))?;
+        let largest = lines.iter().filter_map(|line| counted_tile(line)).max();
+        Some(Self {
+            best_line: best_line.clone(),
+            score: best_line.details.counted_score,
+            largest,
+            is_won: largest >= Some(best_line.board.size().goal()),
+            is_over: lines.iter().any(|line| line.board.is_stuck()),
+        })
+    }
+}
+
+fn counted_tile(line: &Summary) -> Option<Tile> {
+    Tile::from_value(line.details.counted_tile)
 }

@@ -1,6 +1,8 @@
 //! Console play in a real terminal, which tmux provides.
 #![cfg(unix)]
 
+use std::fs;
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -58,4 +60,30 @@ fn play_takes_arrows_and_undo_resumes_and_gives_the_terminal_back() {
     terminal.press(&["r", "q"]);
     terminal.wait_for("again-0");
     assert_eq!(terminal.0.json(&["show"]), after("LDRULDR"));
+}
+
+#[test]
+fn moves_that_could_not_be_saved_are_saved_when_the_program_is_told_to_end() {
+    for signal in ["-TERM", "-HUP"] {
+        let terminal = Terminal::open();
+        terminal.0.write("play.sh", format!("echo $$ >pid; exec '{PROGRAM}' play --seed 2"));
+        terminal.press(&["sh play.sh; echo ended-$?", "Enter"]);
+        terminal.wait_for("Score 0");
+
+        let (home, aside) = (terminal.0.0.path().join("home"), terminal.0.0.path().join("aside"));
+        fs::rename(&home, &aside).unwrap();
+        fs::write(&home, "in the way").unwrap();
+        terminal.press(&["Left", "Down", "Right", "Up"].repeat(3));
+        terminal.press(&["r"]);
+        terminal.wait_for("Nothing to redo. Not saved");
+
+        fs::remove_file(&home).unwrap();
+        fs::rename(&aside, &home).unwrap();
+        let pid = String::from_utf8(terminal.0.read("pid")).unwrap();
+        assert!(Command::new("kill").args([signal, pid.trim()]).status().unwrap().success());
+        terminal.wait_for("ended-0");
+        let expected = terminal.0.json(&["play", "--seed", "2", "--moves", &"LDRU".repeat(3)]);
+        assert_eq!(expected["moves"], 12);
+        assert_eq!(terminal.0.json(&["show"]), expected);
+    }
 }

@@ -1,6 +1,6 @@
 //! The library, through what it offers its programs.
 
-mod backup;
+mod controller;
 mod history;
 mod keys;
 mod layout;
@@ -10,8 +10,6 @@ mod rectangles;
 mod released;
 mod review;
 mod rules;
-mod session;
 mod sharing;
 mod solver;
-mod store;
 mod support;

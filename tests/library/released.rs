@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use silk2048::controller::{Controller, Start};
 use silk2048::share::{self, Shared};
 use silk2048::store::{Store, ThemeChoice};
 
@@ -15,12 +16,12 @@ fn a_data_folder_of_format_1_opens_whole() {
     let copy = tempfile::tempdir().unwrap();
     copy_folder(&Path::new(FORMAT_1).join("home"), copy.path());
     let store = Store::in_folder(copy.path());
-    let (session, trouble) = store.resume();
-    assert_eq!(trouble, None);
-    assert_eq!(session.game(), &circled(4, 7, 100));
-    assert_eq!(session.previous(), Some(&circled(8, 7, 2500)));
-    assert_eq!(session.best_on(size(4)), circled(4, 7, 100).score());
-    assert_eq!(store.settings().unwrap().theme, ThemeChoice::Dark);
+    let controller = Controller::new(Start { resumed: store.resume(), ..Start::default() });
+    assert!(controller.alert().is_none() && controller.is_all_saved());
+    assert_eq!(controller.game(), &circled(4, 7, 100));
+    assert_eq!(controller.previous_game(), Some(&circled(8, 7, 2500)));
+    assert_eq!(controller.best_on(size(4)), circled(4, 7, 100).score());
+    assert_eq!(controller.settings().theme, ThemeChoice::Dark);
 }
 
 #[test]

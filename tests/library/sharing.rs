@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use silk2048::share::{self, ShareError, Shared};
-use silk2048::{Direction, Game, Origin, Record};
+use silk2048::{Direction, Game, Record};
 
-use crate::support::{Memory, board, cases, circled, game_from, play_on, size};
+use crate::support::{board, cases, circled, game_from, size};
 
 fn open(text: &str) -> Result<Record, ShareError> {
-    text.parse::<Shared>()?.into_own_game()
+    text.parse::<Shared>()?.into_record()
 }
 
 #[test]
@@ -18,10 +18,7 @@ fn a_code_carries_the_start_the_moves_the_cursor_and_the_help() {
         let mut record = Record::new(game);
         record.aids_mut().autoplay = true;
         let opened = open(&share::code(&record)).unwrap();
-        assert_eq!(
-            (opened.game(), opened.aids(), opened.origin()),
-            (record.game(), record.aids(), Origin::Imported)
-        );
+        assert_eq!((opened.game(), opened.aids()), (record.game(), record.aids()));
     }
 }
 
@@ -71,14 +68,6 @@ fn a_pasted_table_is_a_board_or_names_its_bad_cell() {
     }
     let error = open("2,#REF!\n0,4").unwrap_err().to_string();
     assert!(error.contains("row 1, cell 2: \"#REF!\""), "{error}");
-}
-
-#[test]
-fn someone_elses_game_never_sets_the_best_score() {
-    let mut session = Memory::default().resume();
-    session.start(open(&Record::new(circled(4, 1, 60)).to_string()).unwrap());
-    play_on(&mut session, 3);
-    assert_eq!(session.best(), 0);
 }
 
 #[test]

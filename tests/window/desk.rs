@@ -96,7 +96,7 @@ impl Desk {
     }
 
     pub fn saved(&self) -> Option<Game> {
-        Some(Store::in_folder(self.home.path()).current().unwrap()?.record().game().clone())
+        Some(Store::in_folder(self.home.path()).resume().current?.record.game().clone())
     }
 
     pub fn wait_for_saved(&self, game: &Game) {

@@ -1,7 +1,9 @@
-use std::{fmt, path::PathBuf};
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use silk2048::{share, store::Store};
+use silk2048::share;
+use silk2048::store::{Backup, BackupFiles, Store};
 
 use crate::{Outcome, report};
 
@@ -21,11 +23,21 @@ pub struct Tally {
 
 pub fn run(args: Args, json: bool) -> Outcome {
     let store = Store::in_data_folder()?;
-    let settings = store.settings().inspect_err(report::warn_unreadable).unwrap_or_default();
-    let (backup, left_out) = store.back_up(&store.resume().0, settings)?;
+    let mut backup = Backup::default();
+    backup.settings = store.settings().inspect_err(report::warn_unreadable).unwrap_or_default();
+    let BackupFiles { texts, game_count, left_out } = store.back_up(backup);
     left_out.iter().for_each(report::warn_unreadable);
-    share::file::write(&args.file, &backup)?;
-    report::print(&Tally { done: "Backed up", games: backup.game_count() }, json)
+    for (number, text) in (1..).zip(&texts) {
+        let path = if number == 1 { args.file.clone() } else { further_part(&args.file, number) };
+        share::file::write(&path, text)?;
+    }
+    report::print(&Tally { done: "Backed up", games: game_count }, json)
+}
+
+fn further_part(first: &Path, number: usize) -> PathBuf {
+    let path = first.with_added_extension(format!("part-{number}"));
+    eprintln!("note: the backup is too large for one file, and goes on in {}", path.display());
+    path
 }
 
 impl fmt::Display for Tally {

@@ -1,10 +1,11 @@
 use std::path::Path;
 
-use silk2048::share::{self, ShareError, Shared};
-use silk2048::store::Store;
+use silk2048::controller::{Alert, Event, Notice};
+use silk2048::share::{self, ShareError};
 
 use crate::Outcome;
 use crate::backup::Tally;
+use crate::player::Player;
 use crate::report::{self, State};
 
 #[derive(clap::Args)]
@@ -20,18 +21,19 @@ pub fn run(Args { source }: Args, json: bool) -> Outcome {
     } else {
         source.parse().map_err(|cause: ShareError| format!("no file has that name, and {cause}"))?
     };
-    let store = Store::in_data_folder()?;
-    let (mut session, unreadable) = store.resume();
-    unreadable.iter().for_each(report::warn_unreadable);
-    if let Shared::Backup(backup) = shared {
-        let settings = Some(backup.settings.clone());
-        let games = store.restore(backup, &mut session);
-        let mut changes = session.take_changes();
-        changes.settings = settings;
-        store.save(&changes)?;
-        return report::print(&Tally { done: "Restored", games }, json);
+    let mut player = Player::resume()?;
+    player.unreadable().iter().for_each(report::warn_unreadable);
+    player.receive(Event::Opened(Ok(shared)));
+
+    let controller = player.controller();
+    if let Some(Alert::PartlyRestored { written, left, error }) = controller.alert() {
+        return Err(format!("{written} of the games were restored, and {left} were not: {error}").into());
     }
-    session.start(shared.into_own_game()?);
-    store.save(&session.take_changes())?;
-    report::print(&State::of(session.game()), json)
+    if let Some(error) = controller.save_failure() {
+        return Err(error.clone().into());
+    }
+    match controller.notice() {
+        Some(Notice::Restored(games)) => report::print(&Tally { done: "Restored", games }, json),
+        _ => report::print(&State::of(controller.game()), json),
+    }
 }

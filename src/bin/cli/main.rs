@@ -7,6 +7,7 @@ mod hint;
 mod import;
 mod lines;
 mod play;
+mod player;
 mod progress;
 mod report;
 mod review;

@@ -18,6 +18,10 @@ pub fn warn_unreadable(error: &StoreError) {
     eprintln!("warning: left as it is, unreadable: {error}");
 }
 
+pub fn warn_damaged(game: &Game, error: &StoreError) {
+    eprintln!("warning: only the game's first {} moves could be read: {error}", game.moves().count());
+}
+
 /// Where a game stands.
 #[derive(Serialize)]
 pub struct State {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use silk2048::store::Store;
+use silk2048::store::{Resumed, Store};
 use silk2048::{Record, share};
 
 use crate::Outcome;
@@ -18,8 +18,15 @@ impl Args {
         if let Some(path) = &self.file {
             return Ok(share::file::read_record(path)?);
         }
-        let current = Store::in_data_folder()?.current()?;
-        Ok(current.ok_or("there is no game yet: start one with `silk2048-cli play`")?.record().clone())
+        let Resumed { current, unreadable, .. } = Store::in_data_folder()?.resume();
+        match (current, unreadable.into_iter().next()) {
+            (Some(game), _) => {
+                game.damage.iter().for_each(|error| report::warn_damaged(game.record.game(), error));
+                Ok(game.record)
+            }
+            (None, Some(error)) => Err(error.into()),
+            (None, None) => Err("there is no game yet: start one with `silk2048-cli play`".into()),
+        }
     }
 }
 

@@ -1,14 +1,14 @@
 //! Play by keys, on the same saved games as the window.
 
-use std::ops::ControlFlow;
-
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::Stylize;
+use silk2048::controller::{Action, Alert, Controller, Event, GameAction, Notice};
 use silk2048::look::{Palette, grouped};
-use silk2048::store::{Saver, Session, Store};
+use silk2048::share::Shared;
 use silk2048::{Direction, Record};
 
 use super::terminal::Terminal;
+use crate::player::Player;
 use crate::report::{self, State};
 use crate::{Outcome, grid};
 
@@ -18,84 +18,101 @@ const LINES_AROUND_BOARD: usize = 6;
 /// Plays until the player leaves, and gives the game as it then stands.
 pub fn play(requested: Option<Record>) -> Outcome<Record> {
     let terminal = Terminal::borrow()?;
-    let store = Store::in_data_folder()?;
-    let (mut session, unreadable) = store.resume();
+    let mut player = Player::resume()?;
     if let Some(record) = requested {
-        session.start(record);
+        player.receive(Event::Opened(Ok(Shared::Start(record))));
     }
-    let mut notice = unreadable.as_ref().map(|error| format!("Left as it is, unreadable: {error}"));
-    let mut saver = Saver::new(store);
-    saver.save(session.take_changes());
+    let played = take_keys(&terminal, &mut player);
+    drop(terminal);
+    // Before any error is passed on, since a terminal that has gone is no reason to lose moves.
+    player.end()?;
+    played?;
+    player.unreadable().iter().for_each(report::warn_unreadable);
+    Ok(player.controller().record().clone())
+}
 
+fn take_keys(terminal: &Terminal, player: &mut Player) -> Outcome {
     let palette = Palette::light();
-    let mut drawn = None;
+    let (mut drawn, mut refusal) = (None, None);
     while !terminal.is_told_to_stop() {
-        let failure = saver.failure().map(|error| format!("Not saved: {error}"));
-        let screen = Some(screen(&session, &palette, failure.as_deref().or(notice.as_deref()))?);
-        if screen != drawn {
-            drawn = screen;
-            terminal.draw(drawn.as_deref().unwrap_or_default())?;
+        player.pass_time();
+        let messages: Vec<_> =
+            refusal.map(str::to_owned).into_iter().chain(message(player.controller())).collect();
+        let lines = screen(player.controller(), &palette, &messages.join(" "))?;
+        if drawn.as_ref() != Some(&lines) {
+            terminal.draw(&lines)?;
+            drawn = Some(lines);
         }
         match terminal.poll()? {
-            Some(Event::Key(key)) if !key.is_release() => {
-                let ControlFlow::Continue(said) = press(key, &mut session) else { break };
-                notice = said.map(str::to_owned);
-                saver.save(session.take_changes());
+            Some(TerminalEvent::Key(key)) if !key.is_release() => {
+                let Some(action) = action_for(key) else { break };
+                refusal = refusal_of(action, player.controller());
+                player.act(action);
             }
-            Some(Event::Resize(..)) => drawn = None,
+            Some(TerminalEvent::FocusGained) => player.receive(Event::LookedAt),
+            Some(TerminalEvent::Resize(..)) => drawn = None,
             _ => {}
         }
     }
-
-    drop(terminal);
-    saver.save(session.take_changes());
-    saver.settled();
-    unreadable.iter().for_each(report::warn_unreadable);
-    match saver.failure() {
-        Some(error) => Err(format!("the game was not saved: {error}").into()),
-        None => Ok(session.current().record().clone()),
-    }
+    Ok(())
 }
 
-/// Applies a key, and gives what the player should be told of it.
-fn press(key: KeyEvent, session: &mut Session) -> ControlFlow<(), Option<&'static str>> {
-    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+/// None for a key that leaves the game.
+fn action_for(key: KeyEvent) -> Option<Action> {
+    let with_control = key.modifiers.contains(KeyModifiers::CONTROL);
     let code = key.code.as_char().map_or(key.code, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-    let mut play = |direction| {
-        let played = session.play(direction)?;
-        played.branched.then_some("The undone moves are kept: b brings them back.")
-    };
-    ControlFlow::Continue(match code {
-        KeyCode::Char('c' | 'd') if control => return ControlFlow::Break(()),
-        KeyCode::Char('q') | KeyCode::Esc => return ControlFlow::Break(()),
-        KeyCode::Left | KeyCode::Char('a' | 'h') => play(Direction::Left),
-        KeyCode::Right | KeyCode::Char('d' | 'l') => play(Direction::Right),
-        KeyCode::Up | KeyCode::Char('w' | 'k') => play(Direction::Up),
-        KeyCode::Down | KeyCode::Char('s' | 'j') => play(Direction::Down),
-        KeyCode::Char('u' | 'z') | KeyCode::Backspace => {
-            let undone = if session.can_undo_start() { session.go_back() } else { session.undo().is_some() };
-            (!undone).then_some("Nothing to undo.")
-        }
-        KeyCode::Char('r' | 'y') => session.redo().is_none().then_some("Nothing to redo."),
-        KeyCode::Char('n') => {
-            session.deal(session.game().board().size());
-            session.previous().map(|_| "The last game is kept: b brings it back.")
-        }
-        KeyCode::Char('b') => (!session.go_back()).then_some("There is no earlier game."),
-        _ => None,
+    Some(match code {
+        KeyCode::Char('c' | 'd') if with_control => return None,
+        KeyCode::Char('q') | KeyCode::Esc => return None,
+        KeyCode::Left | KeyCode::Char('a' | 'h') => Action::Move(Direction::Left),
+        KeyCode::Right | KeyCode::Char('d' | 'l') => Action::Move(Direction::Right),
+        KeyCode::Up | KeyCode::Char('w' | 'k') => Action::Move(Direction::Up),
+        KeyCode::Down | KeyCode::Char('s' | 'j') => Action::Move(Direction::Down),
+        KeyCode::Char('u' | 'z') | KeyCode::Backspace => Action::Undo,
+        KeyCode::Char('r' | 'y') => Action::Redo,
+        KeyCode::Char('n') => Action::Game(GameAction::New(None)),
+        KeyCode::Char('b') => Action::Game(GameAction::GoBack),
+        _ => Action::DismissAlert,
     })
 }
 
-fn screen(session: &Session, palette: &Palette, notice: Option<&str>) -> Outcome<Vec<String>> {
-    let game = session.game();
+/// Why `action` is about to do nothing, if it is.
+fn refusal_of(action: Action, controller: &Controller) -> Option<&'static str> {
+    match action {
+        Action::Undo if !controller.can_undo() => Some("Nothing to undo."),
+        Action::Redo if !controller.can_redo() => Some("Nothing to redo."),
+        Action::Game(GameAction::GoBack) if controller.previous_game().is_none() => {
+            Some("There is no earlier game.")
+        }
+        _ => None,
+    }
+}
+
+fn message(controller: &Controller) -> Option<String> {
+    if let Some(error) = controller.save_failure() {
+        return Some(format!("Not saved: {error}"));
+    }
+    match (controller.alert(), controller.notice()) {
+        (Some(Alert::Unreadable(error)), _) => Some(format!("Left as it is, unreadable: {error}")),
+        (Some(Alert::Damaged { moves, error }), _) => {
+            Some(format!("Only the first {moves} moves could be read: {error}"))
+        }
+        (_, Some(Notice::LastGameKept)) => Some("The last game is kept: b brings it back.".into()),
+        (_, Some(Notice::UndoneMovesKept)) => Some("The undone moves are kept: b brings them back.".into()),
+        _ => None,
+    }
+}
+
+fn screen(controller: &Controller, palette: &Palette, message: &str) -> Outcome<Vec<String>> {
+    let game = controller.game();
     let (columns, rows) = crossterm::terminal::size()?;
     let room = usize::from(rows).saturating_sub(LINES_AROUND_BOARD);
-    let (score, best) = (grouped(game.score()), grouped(session.best()));
+    let (score, best) = (grouped(game.score()), grouped(controller.best()));
 
     let mut lines = vec![format!("{}   Score {}   Best {best}", "2048".bold(), score.bold()), String::new()];
     lines.extend(grid::coloured(game.board(), palette, columns.into(), room));
     lines.extend([String::new(), State::of(game).verdict().bold().to_string(), KEYS.dim().to_string()]);
-    let notice: Vec<_> = notice.unwrap_or_default().chars().collect();
-    lines.extend(notice.chunks(usize::from(columns).max(1)).map(String::from_iter));
+    let message: Vec<_> = message.chars().collect();
+    lines.extend(message.chunks(usize::from(columns).max(1)).map(String::from_iter));
     Ok(lines)
 }

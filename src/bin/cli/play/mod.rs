@@ -3,6 +3,7 @@ mod terminal;
 
 use std::path::PathBuf;
 
+use silk2048::flags::OpeningFlags;
 use silk2048::{Direction, Opening, Record, share};
 
 use crate::Outcome;
@@ -11,7 +12,7 @@ use crate::report::{self, State};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    opening: Opening,
+    opening: OpeningFlags,
     /// Play these moves in a new game, skipping blocked ones, and exit; your own games are left alone
     #[arg(long, value_name = "LURD")]
     moves: Option<String>,
@@ -21,9 +22,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, json: bool) -> Outcome {
+    let opening = Opening::from(args.opening);
     let record = match args.moves {
-        Some(moves) => play_list(args.opening, &moves)?,
-        None => interactive::play(args.opening.requested()?)?,
+        Some(moves) => play_list(opening, &moves)?,
+        None => interactive::play(opening.requested()?)?,
     };
     if let Some(path) = args.save {
         share::file::write(&path, &record)?;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{self, Event};
+use crossterm::event::{self, DisableFocusChange, EnableFocusChange, Event};
 use crossterm::style::Print;
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -25,11 +25,13 @@ impl Terminal {
             return Err("play needs a terminal; from a script, give the moves with --moves".into());
         }
         let borrowed = Self { told_to_stop: Arc::default() };
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, borrowed.told_to_stop.clone())?;
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, borrowed.told_to_stop.clone())?;
         }
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
+        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, EnableFocusChange, Hide)?;
         Ok(borrowed)
     }
 
@@ -58,7 +60,7 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         // A terminal that refuses these is gone, and there is nobody to tell.
-        execute!(io::stdout(), Show, EnableLineWrap, LeaveAlternateScreen).ok();
+        execute!(io::stdout(), Show, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen).ok();
         terminal::disable_raw_mode().ok();
     }
 }

@@ -1,0 +1,118 @@
+//! Everything a player can ask for, by any means.
+
+use super::Screen;
+use crate::store::{GameId, Motion, ThemeChoice, TrackpadSwipes};
+use crate::{Direction, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// What this and the next two do depends on the [`Mode`](super::Mode).
+    Move(Direction),
+    Undo,
+    Redo,
+    /// Opens a screen, or returns to it if it is open further down.
+    Show(Screen),
+    /// Leaves a screen, or opens the menu when there is none to leave.
+    Back,
+    /// Input that means nothing else. It still takes the game back from autoplay.
+    Interrupt,
+    DismissAlert,
+    /// Closes the game although some of it could not be saved.
+    QuitUnsaved,
+    Game(GameAction),
+    Assist(AssistAction),
+    MyGames(MyGamesAction),
+    Replay(ReplayAction),
+    Share(ShareAction),
+    Set(Setting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameAction {
+    /// A new game, on the size in play unless one is given.
+    New(Option<Size>),
+    Daily,
+    /// Swaps the game in play with the previous one.
+    GoBack,
+    /// Acknowledges the win.
+    KeepGoing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AssistAction {
+    Hint,
+    /// Starts, pauses or resumes autoplay.
+    ToggleAutoplay,
+    Faster,
+    Slower,
+    /// These two answer the warning that help takes the game out of the records.
+    Accept,
+    Decline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MyGamesAction {
+    ShowPage(usize),
+    /// Chooses the size whose statistics are shown.
+    ShowSize(Size),
+    Resume(GameId),
+    Delete(GameId),
+    /// Takes back the latest deletion.
+    Undelete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayAction {
+    /// Opens a stored game, or else the one in play.
+    Open {
+        game: Option<GameId>,
+        reviewed: bool,
+    },
+    Step(isize),
+    /// Goes to a point between the start, 0, and the end, 1.
+    Scrub(f32),
+    GoTo(usize),
+    TogglePlaying,
+    NextSpeed,
+    Review,
+    TryFromHere,
+}
+
+/// Sending acts on a stored game, or else on the one in play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareAction {
+    CopyCode(Option<GameId>),
+    CopyLink(Option<GameId>),
+    CopyResult(Option<GameId>),
+    SaveFile(Option<GameId>),
+    Paste,
+    PasteSite,
+    OpenFile,
+    BackUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Theme(ThemeChoice),
+    Motion(Motion),
+    Muted(bool),
+    Volume(u8),
+    Vibration(bool),
+    Language(Option<&'static str>),
+    Arrows(bool),
+    Trackpad(TrackpadSwipes),
+    /// The window's width and height in logical pixels.
+    Window([u16; 2]),
+}
+
+impl Action {
+    pub(super) const fn leaves_autoplay_running(self) -> bool {
+        matches!(
+            self,
+            Self::Assist(AssistAction::ToggleAutoplay | AssistAction::Faster | AssistAction::Slower)
+                | Self::Game(GameAction::KeepGoing)
+                | Self::Set(_)
+                | Self::DismissAlert
+        )
+    }
+}

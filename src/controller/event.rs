@@ -1,0 +1,104 @@
+//! What passes between the controller and the platform that it runs on.
+
+use std::time::Duration;
+
+use super::{SolverFault, Ticket};
+use crate::share::{ShareError, Shared};
+use crate::store::{Backup, Reply, Request, StoreError, Summary};
+use crate::thinker::{Answer, Question};
+use crate::{Direction, Move};
+
+/// The time, as the platform last told it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    /// By a clock that never goes back.
+    pub since_start: Duration,
+    /// In milliseconds.
+    pub since_1970: u64,
+    /// The local date, as 20261231.
+    pub today: u64,
+}
+
+/// Something that happened outside the controller.
+#[derive(Debug)]
+pub enum Event {
+    /// Comes before the other events and actions of a frame.
+    TimePassed(Time),
+    /// What came of an [`Effect::Store`].
+    Stored(Reply),
+    /// What came of an [`Effect::Think`].
+    Answered(Ticket, Answer),
+    /// More of the solver's data has arrived: this share of it, from 0 to 1.
+    SolverLoading(f32),
+    SolverFailed(SolverFault),
+    /// What was read from a paste, a file, a link or the program's arguments.
+    Opened(Result<Shared, ShareError>),
+    /// What came of pasting as [`PasteAs::Site`].
+    SitePasted(String),
+    Copied,
+    /// With the system's own words for why.
+    ClipboardFailed(String),
+    FileSaved(Result<(), StoreError>),
+    /// The window or tab has the player's attention again.
+    LookedAt,
+    LookedAway,
+    OtherWindowSaved,
+    /// Another window saved at the same moment as this one, in storage that has no lock.
+    SavesCrossed,
+    StorageNearlyFull(bool),
+    /// What [`Controller::unsaved`](super::Controller::unsaved) gave when the last run ended.
+    Recovered(Box<Backup>),
+    /// The player asked to close the window, and can still be asked what to do.
+    CloseRequested,
+    /// The program is being ended, by a signal or with its page, and cannot ask.
+    Ending,
+}
+
+/// Something for the platform to do.
+#[derive(Debug)]
+pub enum Effect {
+    /// To be served by the store. The next one waits for the reply.
+    Store(Request),
+    /// To be answered by the solver. The next one waits for the answer.
+    Think(Ticket, Question),
+    Copy(String),
+    /// Copies a line about this game, which the front end puts into the player's language.
+    CopyResult(Summary),
+    Paste(PasteAs),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    OpenFile,
+    /// The program may end. Any games that could not be saved should be left where the player can find them.
+    Quit {
+        unsaved: Option<Box<Backup>>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteAs {
+    Game,
+    Site,
+}
+
+/// What happened to the board on screen.
+#[derive(Clone, Copy, Debug)]
+pub enum BoardChange {
+    Moved(Move),
+    Undone(Move),
+    Blocked(Direction),
+    /// Another position in the same game, too far off to animate.
+    Jumped,
+    /// Another game.
+    Replaced,
+    /// The change before this one won the game. It comes once a game, however often the win is redone.
+    Won,
+}
+
+/// All that the front end has to do after a frame's actions and events, each list in order.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub effects: Vec<Effect>,
+    pub board_changes: Vec<BoardChange>,
+}

@@ -1,0 +1,125 @@
+//! Writing all that a window owes, in an order that a crash or a failure at any step cannot harm.
+
+use super::document::DocumentChange;
+use super::games::Placed;
+use super::progress::PROGRESS;
+use super::settings::SETTINGS;
+use super::{Bests, GameId, InPlay, Progress, Settings, Store, StoreError, StoredGame, Summary};
+
+/// What a window owes the store. It shares its games' moves, so it is cheap to make at any length.
+#[derive(Clone, Debug, Default)]
+pub struct Save {
+    pub(crate) deletions: Vec<Deletion>,
+    /// The game in play comes last, since it may overwrite a line that an earlier one keeps.
+    pub(crate) games: Vec<StoredGame>,
+    /// None from a window that has not played, which must not take the place of one that has.
+    pub(crate) in_play: Option<InPlay>,
+    pub(crate) bests: Bests,
+    pub(crate) settings: Option<DocumentChange<Settings>>,
+    pub(crate) progress: Option<DocumentChange<Progress>>,
+}
+
+/// A game to remove, unless another window has played it on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deletion {
+    pub id: GameId,
+    known_as: KnownAs,
+}
+
+/// What a game was when it was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum KnownAs {
+    Unplayed,
+    Unreadable,
+    LastChangedAt(u64),
+}
+
+impl Deletion {
+    pub const fn of(game: &Summary) -> Self {
+        Self { id: game.id, known_as: KnownAs::LastChangedAt(game.updated()) }
+    }
+
+    pub const fn unplayed(id: GameId) -> Self {
+        Self { id, known_as: KnownAs::Unplayed }
+    }
+
+    pub const fn unreadable(id: GameId) -> Self {
+        Self { id, known_as: KnownAs::Unreadable }
+    }
+
+    /// `stored` is none for a game that is missing or cannot be read.
+    const fn applies_to(self, stored: Option<&Summary>) -> bool {
+        match (self.known_as, stored) {
+            (_, None) => true,
+            (KnownAs::Unplayed, Some(stored)) => stored.moves == 0 && !stored.aids().undo,
+            (KnownAs::Unreadable, Some(_)) => false,
+            (KnownAs::LastChangedAt(updated), Some(stored)) => stored.updated() <= updated,
+        }
+    }
+}
+
+/// How far a [`Save`] got.
+#[derive(Debug, Default)]
+pub struct SaveReport {
+    /// Each game that is now safe, under the id that it was sent with.
+    pub(crate) placed: Vec<(GameId, Placed)>,
+    /// The best scores of every window.
+    pub(crate) bests: Bests,
+    /// Why the rest was not written.
+    pub failure: Option<StoreError>,
+}
+
+impl Store {
+    pub(super) fn save(&self, save: &Save) -> SaveReport {
+        let mut report = SaveReport::default();
+        report.failure = self.write_save(save, &mut report).err();
+        report
+    }
+
+    fn write_save(&self, save: &Save, report: &mut SaveReport) -> Result<(), StoreError> {
+        let _lock = self.lock_to_write()?;
+        // First, since deleting games is how a player makes room in full storage.
+        let mut deleted = self.delete_games(&save.deletions)?;
+        for game in &save.games {
+            report.placed.push((game.id(), self.place_game(game)?));
+        }
+        deleted.retain(|id| save.games.iter().all(|game| game.id() != *id));
+        // After the games, so that the state never names one that is not there yet.
+        report.bests = self.update_state(&save.bests, |in_play| {
+            *in_play = save.in_play.unwrap_or(*in_play);
+            let stored_id =
+                |id: Option<GameId>| id.filter(|id| !deleted.contains(id)).map(|id| report.id_of(id));
+            in_play.current = stored_id(in_play.current);
+            in_play.previous = stored_id(in_play.previous);
+        })?;
+        if let Some(change) = &save.settings {
+            self.patch_document(SETTINGS, change)?;
+        }
+        if let Some(change) = &save.progress {
+            self.patch_document(PROGRESS, change)?;
+        }
+        Ok(())
+    }
+
+    fn delete_games(&self, deletions: &[Deletion]) -> Result<Vec<GameId>, StoreError> {
+        let mut deleted = Vec::new();
+        for deletion in deletions {
+            let stored = match self.read_summary(deletion.id) {
+                Err(error) if !error.fault.is_in_the_contents() => return Err(error),
+                read => read.ok(),
+            };
+            if deletion.applies_to(stored.as_ref()) {
+                self.remove_game(deletion.id)?;
+                deleted.push(deletion.id);
+            }
+        }
+        Ok(deleted)
+    }
+}
+
+impl SaveReport {
+    fn id_of(&self, sent_as: GameId) -> GameId {
+        let placed = self.placed.iter().find(|(id, _)| *id == sent_as);
+        placed.map_or(sent_as, |(_, placed)| placed.id)
+    }
+}

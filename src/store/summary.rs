@@ -1,0 +1,52 @@
+use super::GameId;
+use crate::game::record::Details;
+use crate::{Aids, Board, Origin, Position, Record};
+
+/// What a list shows of a game, known without replaying it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    /// The board and score as they were left, and the moves that led there.
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    pub seed: u64,
+    pub(crate) details: Details,
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Self {
+        let game = record.game();
+        let position = Position { board: *game.board(), score: game.score() };
+        Self::new(record.id, record.details, game.seed(), position, game.moves_played())
+    }
+
+    pub(super) fn new(id: GameId, mut details: Details, seed: u64, left_at: Position, moves: usize) -> Self {
+        // The first release did not store all that a game had earned, but its board shows most of it.
+        details.count(left_at.score, left_at.board.largest());
+        Self { id, board: left_at.board, score: left_at.score, moves, seed, details }
+    }
+
+    pub const fn origin(&self) -> Origin {
+        self.details.origin
+    }
+
+    pub const fn aids(&self) -> Aids {
+        self.details.used
+    }
+
+    /// The last change, in milliseconds since 1970.
+    pub const fn updated(&self) -> u64 {
+        self.details.updated
+    }
+
+    /// The date of the challenge, as 20261231, if this is a daily game. It may have been played later.
+    pub fn daily_date(&self) -> Option<u64> {
+        (self.origin() == Origin::Daily).then_some(self.seed)
+    }
+
+    /// Whether it is more than a deal that nobody has played.
+    pub fn is_begun(&self) -> bool {
+        self.origin() != Origin::Fresh || self.moves > 0 || self.aids().undo
+    }
+}

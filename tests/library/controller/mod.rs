@@ -1,0 +1,16 @@
+//! The controller with the store behind it, driven as a front end would drive it.
+
+mod assist;
+mod backup;
+mod closing;
+mod damage;
+pub mod memory;
+mod my_games;
+mod playing;
+mod random_play;
+mod replay;
+mod saving;
+mod second_window;
+mod sharing;
+mod statistics;
+pub mod window;

@@ -1,0 +1,70 @@
+use std::time::Duration;
+
+use silk2048::controller::{Action, BoardChange, ReplayAction, Screen};
+use silk2048::{Direction, Origin};
+
+use super::assist::BRINK;
+use super::memory::Memory;
+use super::window::{GO_BACK, Window};
+use crate::support::{circled, game_from};
+
+fn open(window: &mut Window, reviewed: bool) {
+    window.act(Action::Replay(ReplayAction::Open { game: None, reviewed }));
+}
+
+#[test]
+fn a_replay_plays_steps_and_scrubs_and_leaves_the_game_alone() {
+    let game = circled(5, 1, 200);
+    let mut window = Window::playing(&Memory::default(), &game);
+    let id = window.find_in_my_games(&game);
+    window.act(Action::Replay(ReplayAction::Open { game: Some(id), reviewed: false }));
+    (0..9).for_each(|_| window.pass(Duration::from_millis(100)));
+    assert_eq!(window.replay().unwrap().cursor(), 4);
+
+    window.act(Action::Move(Direction::Left));
+    assert_eq!((window.replay().unwrap().cursor(), window.next_wake()), (3, None));
+    window.act(Action::Replay(ReplayAction::Scrub(0.5)));
+    assert_eq!(window.shown_position().board, *circled(5, 1, 100).board());
+    assert_eq!(window.game(), &game);
+
+    window.act(Action::Back);
+    assert_eq!((window.screen(), window.shown_position().board), (Screen::MyGames, *game.board()));
+    assert!(matches!(window.board_changes.last(), Some(BoardChange::Replaced)));
+}
+
+#[test]
+fn a_screen_over_a_replay_pauses_it_and_returns_to_it() {
+    let mut window = Window::playing(&Memory::default(), &circled(5, 1, 200));
+    open(&mut window, false);
+    window.act(Action::Show(Screen::Share(None)));
+    window.pass(Duration::from_secs(5));
+    window.act(Action::Back);
+    assert_eq!((window.screen(), window.replay().unwrap().cursor()), (Screen::Replay, 1));
+}
+
+#[test]
+fn a_review_opens_on_the_move_that_lost() {
+    let mut window = Window::playing(&Memory::default(), &game_from(BRINK, 1));
+    window.act(Action::Move(Direction::Left));
+    open(&mut window, true);
+    while window.think() {}
+    assert_eq!(window.replay().unwrap().next_move().unwrap().best, Direction::Right);
+}
+
+#[test]
+fn trying_again_never_changes_the_original() {
+    let (memory, game) = (Memory::default(), circled(4, 1, 40));
+    let mut window = Window::playing(&memory, &game);
+    open(&mut window, false);
+    window.act(Action::Replay(ReplayAction::GoTo(20)));
+    window.act(Action::Replay(ReplayAction::TryFromHere));
+    assert_eq!((window.game().board(), window.screen()), (circled(4, 1, 20).board(), Screen::Play));
+
+    window.play_on(1);
+    window.act_times(4, Action::Undo);
+    window.play_otherwise();
+    assert_eq!(window.record().origin(), Origin::Practice);
+    assert!(memory.games().contains(&game));
+    window.act(GO_BACK);
+    assert_eq!(window.game(), &game);
+}

@@ -1,0 +1,73 @@
+use silk2048::Game;
+use silk2048::controller::{Action, AssistAction, GameAction, MyGamesAction, Screen};
+use silk2048::store::Statistics;
+
+use super::memory::Memory;
+use super::window::{NEW_GAME, TODAY, Window};
+use crate::support::{circled, size};
+
+fn statistics(window: &mut Window, side: usize) -> Statistics {
+    window.act(Action::Show(Screen::Statistics));
+    window.act(Action::MyGames(MyGamesAction::ShowSize(size(side))));
+    window.statistics()
+}
+
+/// The first game on 2×2 that going round and round wins, or loses, in more than six moves.
+fn finished(is_won: bool) -> Game {
+    let mut games = (0..).map(|seed| circled(2, seed, usize::MAX));
+    games.find(|game| game.is_won() == is_won && game.moves_played() > 6).unwrap()
+}
+
+#[test]
+fn only_own_games_of_one_size_count() {
+    let mut window = Window::open(&Memory::default());
+    window.start(&circled(4, 1, 40));
+    window.start(&circled(4, 2, 1));
+    window.act(Action::Undo);
+    window.play_on(80);
+    window.start(&circled(4, 3, 0));
+    window.ask_for(AssistAction::Hint);
+    window.think();
+    window.play_on(90);
+    window.start(&circled(5, 4, 99));
+
+    let (short, long) = (circled(4, 1, 40), circled(4, 2, 80));
+    let statistics = statistics(&mut window, 4);
+    assert!(statistics.games.iter().map(|game| game.score).eq([short.score(), long.score()]));
+    assert_eq!((statistics.best_tile, statistics.best_without_undo), (long.board().largest(), short.score()));
+}
+
+#[test]
+fn lines_left_by_undo_are_not_games_and_a_game_in_progress_is_no_loss() {
+    let memory = Memory::default();
+    let mut window = Window::playing(&memory, &finished(true));
+    window.act_times(finished(true).moves_played(), Action::Undo);
+    window.play_otherwise();
+    window.start(&finished(false));
+    window.act(NEW_GAME);
+    window.play_on(1);
+
+    let statistics = statistics(&mut window, 2);
+    assert_eq!((memory.games().len(), statistics.games.len()), (4, 3));
+    assert_eq!((statistics.wins(), statistics.win_rate()), (1, Some(0.5)));
+}
+
+#[test]
+fn an_undo_takes_away_nothing_that_was_earned() {
+    let won = finished(true);
+    let mut window = Window::playing(&Memory::default(), &won);
+    window.act_times(won.moves_played(), Action::Undo);
+    let statistics = statistics(&mut window, 2);
+    assert_eq!((statistics.wins(), statistics.best_tile), (1, won.board().largest()));
+    assert_eq!(statistics.best_without_undo, won.score());
+}
+
+#[test]
+fn a_daily_game_keeps_its_own_date_when_it_is_played_on_later() {
+    let mut window = Window::open(&Memory::default());
+    window.act(Action::Game(GameAction::Daily));
+    window.today = 20_270_101;
+    window.play_on(3);
+    window.act(Action::Show(Screen::MyGames));
+    assert!(window.listed_games().map(|game| game.daily_date()).eq([Some(TODAY)]));
+}
