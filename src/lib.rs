@@ -43,6 +43,8 @@ pub mod store;
 pub mod thinker;
 #[doc(hidden)]
 pub use game::opening::Opening;
+#[doc(hidden)]
+pub use rules::WrittenBoard;
 
 pub use game::{Aids, Game, Origin, Record, RecordError};
 pub use rules::{

@@ -12,8 +12,8 @@ mod tile;
 
 pub use board::{Board, Cell};
 pub use direction::{Direction, DirectionError};
-pub use notation::BoardError;
 pub(crate) use notation::excerpt;
+pub use notation::{BoardError, WrittenBoard};
 pub use position::{Move, Position};
 pub use size::{Size, SizeError};
 pub use slide::{Path, Slide};

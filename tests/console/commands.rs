@@ -61,7 +61,7 @@ fn bad_input_fails_with_its_cause_and_changes_no_game() {
         (&["play", "--moves", "L", "--save", "no/such/folder"], "", "no/such/folder"),
         (&["play"], "", "needs a terminal"),
         (&["slide"], "left 2 2/0 0\nleft 2 2/0", "line 2: row 2"),
-        (&["hint", "2 2/0 x"], "", "row 2, cell 2"),
+        (&["hint", "2 2/0 q"], "", "row 2, cell 2"),
         (&["show", "absent"], "", "absent: "),
         (&["show", "empty"], "", "empty: it is empty"),
         (&["import", "binary"], "", "not UTF-8"),

@@ -13,3 +13,4 @@ mod rules;
 mod sharing;
 mod solver;
 mod support;
+mod written_boards;
