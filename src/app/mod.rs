@@ -1,87 +1,52 @@
-//! The game as Bevy plugins. `docs/architecture.md` follows one frame through them.
+//! The game as Bevy plugins. `docs/architecture.md` follows a key press through them.
+//!
+//! Each module imports only those before it in `board`, `style`, `ui`, `tiles`, `screens`, `input`, `platform`.
 
-mod action;
-mod announce;
-mod assist;
-mod dispatch;
-mod engine;
-mod fonts;
+mod board;
 mod input;
-mod layout;
-mod notice;
-mod pace;
 pub mod platform;
-mod play;
-mod playing;
-mod replay;
-mod saving;
-mod screen;
-mod settings;
-mod sharing;
-mod shelf;
-mod sound;
+mod screens;
+mod style;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod thinking;
 mod tiles;
 mod ui;
-mod words;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
-use silk2048::store::Store;
 
 /// The stages of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
-    /// Keys, pointers and the platform become actions.
+    /// Devices become commands, and the platform reports its events.
     Input,
-    /// Every action is applied, in order.
+    /// One system applies them all, in order, to the board resource.
     Apply,
-    /// Theme, language and layout follow the settings and the window; the solver is asked.
-    Derive,
+    /// Theme, language and layout follow the settings and the window.
+    Style,
     Spawn,
     Slide,
     Pop,
-    /// Tiles and screens are written to their nodes; sounds and announcements go out.
-    Present,
-    Save,
+    /// The open screen is built from the state, and says where the board goes.
+    Screens,
+    /// Tiles are written to their nodes, the focus follows the screen, and sounds go out.
+    Draw,
 }
 
 /// The whole game but for the engine and the platform, so that tests can run it without a window.
-struct GamePlugin {
-    store: Store,
-}
+///
+/// The platform inserts a `BoardResource`, a `Calendar` and the `SystemPreferences`.
+struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        use Stage::{Apply, Derive, Input, Pop, Present, Save, Slide, Spawn};
+        use Stage::{Apply, Draw, Input, Pop, Screens, Slide, Spawn, Style};
         // Tweens step first. One that starts in this frame then owes nothing to the time before
         // it, however long the game had been at rest.
         let tweens = AnimationSystem::AnimationUpdate;
         app.add_plugins(TweeningPlugin)
-            .configure_sets(Update, (tweens, Input, Apply, Derive, Spawn, Slide, Pop, Present, Save).chain())
-            .add_plugins((platform::plugin, screen::plugin, notice::plugin, pace::plugin));
-        saving::resume(app, &self.store);
-        app.add_plugins((playing::plugin, theme::plugin, words::plugin, fonts::plugin, layout::plugin))
-            .add_plugins((input::plugin, dispatch::plugin, shelf::plugin, replay::plugin))
-            .add_plugins((thinking::plugin, assist::plugin, tiles::plugin, ui::plugin))
-            .add_plugins((sound::plugin, announce::plugin, saving::plugin));
+            .configure_sets(Update, (tweens, Input, Apply, Style, Spawn, Slide, Pop, Screens, Draw).chain())
+            .add_plugins((board::plugin, style::plugin, ui::plugin, tiles::plugin))
+            .add_plugins((screens::plugin, input::plugin, platform::plugin));
     }
-}
-
-/// Runs a system at once, with an input.
-fn run<I: 'static, O: 'static, M>(
-    world: &mut World,
-    system: impl IntoSystem<In<I>, O, M> + 'static,
-    input: I,
-) -> O {
-    world.run_system_cached_with(system, input).expect("every resource is there from the start")
-}
-
-/// Opens what the command line named, before the first frame.
-#[cfg(not(target_arch = "wasm32"))]
-fn open_at_start(app: &mut App, shared: silk2048::share::Shared) {
-    run(app.world_mut(), sharing::open, shared);
 }

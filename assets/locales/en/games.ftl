@@ -5,7 +5,6 @@ finished = finished
 unfinished = unfinished
 resume = Resume
 delete = Delete
-game-deleted = Game deleted.
 page = Page { $page } of { $pages }
 newer = Newer games
 older = Older games
@@ -18,3 +17,8 @@ best-without-undo = Without undo
 score-over-time = Score over time
 latest-scores = Latest scores, newest first: { $scores }
 statistics-note = Counts new and daily games played without hints or autoplay.
+games-deleted = { $games ->
+    [one] Game deleted.
+   *[other] { $games } games deleted.
+}
+unreadable-game = Unreadable game

@@ -1,6 +1,6 @@
 thinking = Thinking…
-hint-best = Hint: { $direction }.
-hint-close = Hint: { $direction }. Going { $other } is nearly as good.
+hint-best = **Hint: { $direction }.**
+hint-close = **Hint: { $direction }.** Going { $other } is nearly as good.
 autoplay = Autoplay
 play = Play
 pause = Pause
@@ -8,3 +8,7 @@ slower = Slower
 faster = Faster
 moves-a-second = { $moves } moves a second
 full-speed = Full speed
+solver-loading = Loading… { $share }
+help-costs-records = With hints or autoplay, this game sets no more records.
+accept-help = Use help
+no-help = Not now

@@ -2,5 +2,3 @@ back = Back
 new-game = New game
 daily = Daily challenge
 previous-game = Previous game
-this-game = This game
-more = More

@@ -29,3 +29,5 @@ mark-imported = imported
 mark-practice = practice
 mark-hints = with hints
 mark-autoplay = with autoplay
+next-goal = Next: **{ $tile }**
+previous-game-not-saved = Your last game is not saved yet.

@@ -31,3 +31,5 @@ mark-imported = 导入
 mark-practice = 练习
 mark-hints = 用过提示
 mark-autoplay = 用过自动走棋
+next-goal = 下一个：**{ $tile }**
+previous-game-not-saved = 上一局还没有保存。

@@ -1,6 +1,4 @@
 share = 分享
-send-game = 发送这一局
-open-game = 打开棋局
 open-note = 可以是链接、分享码、棋谱、备份，或 2,0/4,4 这样的棋盘。
 copy-link = 复制链接
 copy-code = 复制分享码

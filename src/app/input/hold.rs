@@ -2,84 +2,85 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use silk2048::controller::{Action, Screen};
+use silk2048::gesture::Shortcut;
 
-use crate::app::action::{Action, PlayAction};
-use crate::app::pace::Awake;
-use crate::app::play::Play;
-use crate::app::screen::{Screen, Screens};
+use super::Command;
+use crate::app::board::{BoardChanges, BoardResource};
+use crate::app::style::NextFrame;
 
 pub const PAUSE: Duration = Duration::from_millis(380);
 /// Long enough for a slide to land and be seen.
 pub const INTERVAL: Duration = Duration::from_millis(160);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    Key(KeyCode),
+    Key(String),
     Button(GamepadButton),
     Stick,
 }
 
 /// The latest press, while it lasts.
 #[derive(Resource, Default)]
-pub struct Held(Option<Hold>);
+pub struct HeldKey(Option<Hold>);
 
 struct Hold {
     source: Source,
-    action: Action,
+    shortcut: Shortcut,
     /// The screen it began on, to which it belongs.
     screen: Screen,
     due: Duration,
 }
 
-/// Sends the actions of keys and buttons, and holds those that repeat.
-#[derive(bevy::ecs::system::SystemParam)]
+/// Sends the shortcuts of keys and buttons, and holds those that repeat.
+#[derive(SystemParam)]
 pub struct Presses<'w> {
-    held: ResMut<'w, Held>,
-    actions: MessageWriter<'w, Action>,
+    held: ResMut<'w, HeldKey>,
+    commands: MessageWriter<'w, Command>,
     time: Res<'w, Time<Real>>,
-    screens: Res<'w, Screens>,
+    board: Res<'w, BoardResource>,
 }
 
 impl Presses<'_> {
-    pub fn screen(&self) -> Screen {
-        self.screens.top()
+    /// A press that means nothing still takes the game back from autoplay.
+    pub fn press(&mut self, source: Source, shortcut: Option<Shortcut>) {
+        self.commands.write(shortcut.map_or(Command::Act(Action::Interrupt), Command::Shortcut));
+        let (screen, due) = (self.board.screen(), self.time.elapsed() + PAUSE);
+        let repeats =
+            |shortcut: &Shortcut| matches!(shortcut, Shortcut::Push(_) | Shortcut::Undo | Shortcut::Redo);
+        self.held.0 = shortcut.filter(repeats).map(|shortcut| Hold { source, shortcut, screen, due });
     }
 
-    pub fn press(&mut self, source: Source, action: Action) {
-        self.actions.write(action);
-        let repeats = matches!(action, Action::Push(_) | Action::Play(PlayAction::Undo | PlayAction::Redo));
-        let due = self.time.elapsed() + PAUSE;
-        self.held.0 = repeats.then_some(Hold { source, action, screen: self.screen(), due });
-    }
-
-    pub fn release(&mut self, source: Source) {
-        self.held.0.take_if(|hold| hold.source == source);
+    pub fn release(&mut self, source: &Source) {
+        self.held.0.take_if(|hold| hold.source == *source);
     }
 }
 
-impl Held {
+impl HeldKey {
     pub fn let_go(&mut self) {
         self.0 = None;
     }
 }
 
-pub fn repeat(mut presses: Presses, play: Res<Play>, mut awake: ResMut<Awake>) {
-    let (now, screen) = (presses.time.elapsed(), presses.screen());
+pub fn repeat(mut presses: Presses, mut next_frame: ResMut<NextFrame>) {
+    let now = presses.time.elapsed();
     let Some(hold) = &mut presses.held.0 else { return };
-    awake.stay();
-    if now < hold.due {
-        return;
-    }
-    // A press begun before the win, the loss or the start of the game does not carry on past it.
-    let has_met_an_end = match hold.action {
-        Action::Push(_) => screen == Screen::Play && (play.celebrating || play.session.game().is_over()),
-        _ => play.session.can_undo_start(),
-    };
-    if has_met_an_end || hold.screen != screen {
-        presses.held.let_go();
-    } else {
+    next_frame.request();
+    if now >= hold.due {
         hold.due = now + INTERVAL;
-        presses.actions.write(hold.action);
+        presses.commands.write(Command::Shortcut(hold.shortcut));
     }
+}
+
+/// A held key does not carry on into another screen, or past the win, the loss or the start of the game.
+pub fn let_go_at_an_end(mut held: ResMut<HeldKey>, board: Res<BoardResource>, changes: Res<BoardChanges>) {
+    held.0.take_if(|hold| {
+        let has_met_an_end = match hold.shortcut {
+            Shortcut::Push(_) => changes.has_win() || board.game().is_over(),
+            _ => board.game().moves_played() == 0,
+        };
+        hold.screen != board.screen() || (hold.screen == Screen::Play && has_met_an_end)
+    });
 }

@@ -1,37 +1,57 @@
-//! Turns keys, pointers, wheels, gamepads and screen readers into actions.
+//! Each device turns into commands, and one system applies them to the board resource.
 
+mod apply;
 mod gamepad;
 pub mod hold;
-pub mod keyboard;
-pub mod pointer;
+mod keyboard;
+mod pointer;
 mod screen_reader;
-pub mod wheel;
+mod wheel;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
+pub use hold::HeldKey;
+pub use keyboard::KeyEvent;
+use silk2048::Direction;
+use silk2048::controller::Action;
+use silk2048::gesture::Shortcut;
+pub use wheel::Scroll;
 
 use super::Stage;
 
 pub fn plugin(app: &mut App) {
-    let systems = (
-        (keyboard::translate_window_keys, wheel::translate_window_wheel),
-        (keyboard::read, pointer::read, wheel::read, gamepad::read, screen_reader::read),
-        // Last, so that a key let go in this frame does not repeat once more.
-        hold::repeat,
-    );
-    app.init_resource::<Device>()
-        .init_resource::<hold::Held>()
-        .init_resource::<pointer::Pointer>()
-        .add_message::<keyboard::Stroke>()
-        .add_message::<wheel::Scroll>()
+    let read_devices = (keyboard::read, pointer::read, wheel::read, gamepad::read, screen_reader::read);
+    // Repeats come last, so that a key let go in this frame does not repeat once more.
+    let read_input = (read_devices.chain(), hold::repeat).chain();
+    app.init_resource::<HeldKey>()
+        .add_message::<Command>()
+        .add_message::<KeyEvent>()
+        .add_message::<Scroll>()
         .add_message::<bevy::a11y::ActionRequest>()
-        .add_systems(Update, systems.chain().in_set(Stage::Input));
+        .add_systems(Update, read_input.in_set(Stage::Input))
+        .add_systems(Update, (apply::apply_input, hold::let_go_at_an_end).chain().in_set(Stage::Apply));
 }
 
-/// What the player has in hand, as far as is known.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Keyboard,
-    Touch,
-    Gamepad,
+/// For a platform whose keys and wheels come through the window. A page hears its own.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn window_plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (keyboard::translate_window_keys, wheel::translate_window_wheel).before(Stage::Input),
+    );
+}
+
+/// What the player did, before the open page has said what it means.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Act(Action),
+    Shortcut(Shortcut),
+    /// It reaches only a page that moves tiles.
+    Swipe(Direction),
+    Press {
+        control: Entity,
+        /// When a pointer landed on it. A screen reader names its control, and so cannot miss.
+        aimed_at: Option<Duration>,
+    },
 }

@@ -1,27 +1,35 @@
-//! A screen reader's requests to focus, press or step a control.
+//! A screen reader's requests to focus any view, or to press or step a control.
 
-use bevy::a11y::ActionRequest;
+use accesskit::Action as Request;
+use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::prelude::*;
 
-use crate::app::action::{Action, ReplayAction};
+use super::Command;
 use crate::app::ui::controls::Controls;
 use crate::app::ui::focus::Focus;
 
 pub fn read(
     mut requests: MessageReader<ActionRequest>,
+    views: Query<(), With<AccessibilityNode>>,
     controls: Controls,
     mut focus: Focus,
-    mut actions: MessageWriter<Action>,
+    mut commands: MessageWriter<Command>,
 ) {
     for request in requests.read() {
-        let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        let Some(control) = controls.get(entity) else { continue };
-        match request.action {
-            accesskit::Action::Focus => focus.show(entity),
-            accesskit::Action::Click if control.enabled => _ = actions.write(control.action),
-            accesskit::Action::Increment => _ = actions.write(Action::Replay(ReplayAction::Step(1))),
-            accesskit::Action::Decrement => _ = actions.write(Action::Replay(ReplayAction::Step(-1))),
-            _ => {}
-        }
+        let target = Entity::try_from_bits(request.target_node.0);
+        let Some(entity) = target.filter(|&entity| views.contains(entity)) else { continue };
+        let slider = controls.get(entity).and_then(|control| control.slider);
+        let step = |forward| slider.map(|slider| Command::Act(slider.step(forward)));
+        let command = match request.action {
+            Request::Focus => {
+                focus.show(entity);
+                None
+            }
+            Request::Click => Some(Command::Press { control: entity, aimed_at: None }),
+            Request::Increment => step(true),
+            Request::Decrement => step(false),
+            _ => None,
+        };
+        commands.write_batch(command);
     }
 }

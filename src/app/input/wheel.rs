@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowEvent};
-use silk2048::gesture::{Trackpad, units};
+use silk2048::gesture::Trackpad;
 use silk2048::store::TrackpadSwipes;
 
-use crate::app::action::Action;
-use crate::app::screen::{Screen, Screens};
-use crate::app::settings::Preferences;
+use super::Command;
+use crate::app::board::BoardResource;
+use crate::app::ui::Bindings;
+use crate::app::ui::controls::Controls;
+use crate::app::ui::highlight::Pointing;
 use crate::app::ui::scroll::Scroller;
 
 /// Travel in logical pixels, in the direction that the fingers moved.
@@ -23,19 +23,24 @@ pub struct Scroll {
 }
 
 /// The window's events carry no time, so each frame's are summed and dated by the frame.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn translate_window_wheel(
-    mut events: MessageReader<WindowEvent>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    mut events: MessageReader<bevy::window::WindowEvent>,
+    window: Single<&Window>,
     keys: Res<ButtonInput<KeyCode>>,
     time: Res<Time<Real>>,
     mut scrolls: MessageWriter<Scroll>,
 ) {
-    let travel_of = |event: &WindowEvent| match event {
-        WindowEvent::MouseWheel(wheel) => Some(Vec2::from(match wheel.unit {
+    use bevy::input::mouse::MouseScrollUnit;
+    use bevy::window::WindowEvent;
+    use silk2048::gesture::units;
+
+    let travel_of = |event: &WindowEvent| {
+        let WindowEvent::MouseWheel(wheel) = event else { return None };
+        Some(Vec2::from(match wheel.unit {
             MouseScrollUnit::Line => units::from_lines([wheel.x, wheel.y]),
             MouseScrollUnit::Pixel => units::from_pixels([wheel.x, wheel.y], window.scale_factor()),
-        })),
-        _ => None,
+        }))
     };
     if let Some(travel) = events.read().filter_map(travel_of).reduce(|sum, travel| sum + travel) {
         let is_pinch = keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight]);
@@ -45,22 +50,28 @@ pub fn translate_window_wheel(
 
 pub fn read(
     mut scrolls: MessageReader<Scroll>,
-    screens: Res<Screens>,
-    preferences: Res<Preferences>,
+    board: Res<BoardResource>,
+    bindings: Res<Bindings>,
+    pointing: Res<Pointing>,
+    controls: Controls,
     mut scroller: Scroller,
-    mut actions: MessageWriter<Action>,
+    mut commands: MessageWriter<Command>,
     mut trackpad: Local<Trackpad>,
 ) {
+    let list = scroller.overflowing_list().and_then(|list| controls.bounds(list));
+    let is_over_list = list.zip(pointing.hovering).is_some_and(|(list, point)| list.contains(point));
+    let is_for_tiles = bindings.moves_tiles && !is_over_list;
+    let setting = board.settings().trackpad;
+
     for &Scroll { time, travel, is_pinch } in scrolls.read() {
-        let sign = if preferences.trackpad == TrackpadSwipes::Inverted { -1.0 } else { 1.0 };
-        let is_playing = screens.top() == Screen::Play;
-        if is_playing && !is_pinch && preferences.trackpad != TrackpadSwipes::Off {
-            actions.write_batch(trackpad.scroll(time, (travel * sign).into()).map(Action::Push));
+        let swipe = if setting == TrackpadSwipes::Inverted { -travel } else { travel };
+        if is_for_tiles && !is_pinch && setting != TrackpadSwipes::Off {
+            commands.write_batch(trackpad.scroll(time, swipe.into()).map(Command::Swipe));
         } else {
             // Followed all the same, so that its momentum is not taken for a swipe afterwards.
-            trackpad.ignore(time, (travel * sign).into());
+            trackpad.ignore(time, swipe.into());
         }
-        if !is_playing && !is_pinch {
+        if !is_for_tiles && !is_pinch {
             scroller.scroll(travel.y);
         }
     }

@@ -2,6 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
+#[allow(dead_code, reason = "an icon may be between screens")]
 pub enum Icon {
     Archive = 0xe041,
     ArrowDown = 0xe042,

@@ -3,32 +3,29 @@
 //! A tile is two entities, since each takes one tween: the outer slides and its face scales.
 //! The grid says which tiles exist. A move's diff only says where each comes from.
 
-mod backdrop;
+mod background;
+mod celebration;
 mod draw;
-mod flourish;
-pub mod geometry;
-mod lineage;
+mod journeys;
 pub mod pop;
 pub mod slide;
 mod spawn;
 
 use bevy::prelude::*;
+use silk2048::look::BoardGeometry;
 use silk2048::{Cell, Tile};
 
-pub use backdrop::heading;
-
 use super::Stage;
-use super::play::BoardChange;
+use super::ui::placed;
 
 pub fn plugin(app: &mut App) {
-    let reconcile = spawn::reconcile.run_if(on_message::<BoardChange>.or_eager(run_once));
-    app.add_plugins((geometry::plugin, backdrop::plugin)).add_systems(
+    app.add_plugins(background::plugin).add_systems(
         Update,
         (
-            reconcile.in_set(Stage::Spawn),
-            (slide::start_slides, backdrop::nudge).in_set(Stage::Slide),
-            (pop::start_pops, flourish::celebrate).in_set(Stage::Pop),
-            (draw::place_tiles, draw::paint_faces).in_set(Stage::Present),
+            spawn::reconcile.in_set(Stage::Spawn),
+            (slide::start_slides, background::nudge).in_set(Stage::Slide),
+            (pop::start_pops, celebration::celebrate).in_set(Stage::Pop),
+            (draw::place_tiles, draw::paint_faces).in_set(Stage::Draw),
         ),
     );
 }
@@ -46,6 +43,11 @@ pub struct Home(pub Cell);
 pub struct Parts {
     pub face: Entity,
     pub label: Entity,
+}
+
+/// A node that covers a cell, for a child of the board's background.
+fn cell_node(geometry: &BoardGeometry, cell: Cell) -> Node {
+    Node { border_radius: BorderRadius::all(px(geometry.tile_radius())), ..placed(geometry.cell(cell)) }
 }
 
 /// A cell's place in cell units.

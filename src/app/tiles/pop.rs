@@ -26,7 +26,7 @@ pub struct Face {
 
 /// What a face is to do next.
 #[derive(Component, Clone, Copy, Debug)]
-pub enum Cue {
+pub enum FaceChange {
     Appear,
     Show(Tile),
     Merge(Tile),
@@ -39,29 +39,34 @@ pub enum Cue {
 #[derive(Component)]
 pub struct Becoming(Tile);
 
-pub fn start_pops(mut commands: Commands, mut faces: Query<(Entity, &Cue, &mut Face, Option<&Becoming>)>) {
-    for (entity, &cue, mut face, becoming) in &mut faces {
+pub fn start_pops(
+    mut commands: Commands,
+    mut faces: Query<(Entity, &FaceChange, &mut Face, Option<&Becoming>)>,
+) {
+    for (entity, &change, mut face, becoming) in &mut faces {
         let mut entity = commands.entity(entity);
-        entity.remove::<Cue>();
+        entity.remove::<FaceChange>();
         let due = becoming.map_or(face.shown, |becoming| becoming.0);
-        if matches!(cue, Cue::Show(tile) if tile == due) {
+        if matches!(change, FaceChange::Show(tile) if tile == due) {
             continue;
         }
         // Whatever it was doing is cut short, so it catches up with the grid first.
         face.shown = due;
         let (start, shown) = (face.scale, face.shown);
-        let (wait, duration, shown, curve): (_, _, _, fn(f32) -> f32) = match cue {
-            Cue::Appear => (APPEAR_DELAY, APPEAR, shown, |t| EaseFunction::CubicOut.sample_clamped(t)),
-            Cue::Merge(tile) => (LANDING, POP, tile, |t| 1.0 + (POP_SCALE - 1.0) * (t.powf(0.75) * PI).sin()),
-            Cue::Absorb => (SLIDE, Duration::from_millis(1), shown, |_| 1.0),
-            Cue::Vanish => (Duration::ZERO, SLIDE, shown, |t| 1.0 - t),
-            Cue::Show(tile) => {
+        let (wait, duration, shown, curve): (_, _, _, fn(f32) -> f32) = match change {
+            FaceChange::Appear => (APPEAR_DELAY, APPEAR, shown, |t| EaseFunction::CubicOut.sample_clamped(t)),
+            FaceChange::Merge(tile) => {
+                (LANDING, POP, tile, |t| 1.0 + (POP_SCALE - 1.0) * (t.powf(0.75) * PI).sin())
+            }
+            FaceChange::Absorb => (SLIDE, Duration::from_millis(1), shown, |_| 1.0),
+            FaceChange::Vanish => (Duration::ZERO, SLIDE, shown, |t| 1.0 - t),
+            FaceChange::Show(tile) => {
                 *face = Face { shown: tile, scale: 1.0 };
                 entity.remove::<(TweenAnim, Becoming)>();
                 continue;
             }
         };
-        let start = if matches!(cue, Cue::Appear) { 0.0 } else { start };
+        let start = if matches!(change, FaceChange::Appear) { 0.0 } else { start };
         face.scale = start;
         let lens = Scaling { start, waiting: wait.div_duration_f32(wait + duration), shown, curve };
         entity.insert((

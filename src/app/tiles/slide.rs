@@ -12,26 +12,30 @@ pub const SLIDE: Duration = Duration::from_millis(100);
 
 /// Where a tile is drawn: an offset in cell units that ends at zero, so nothing can strand it.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Slide {
+pub struct DrawnPlace {
     pub anchor: Cell,
     pub offset: Vec2,
 }
 
-impl Slide {
+impl DrawnPlace {
     pub const fn resting_in(anchor: Cell) -> Self {
         Self { anchor, offset: Vec2::ZERO }
     }
 
-    pub fn drawn_at(&self) -> Vec2 {
+    pub fn point(&self) -> Vec2 {
         point(self.anchor) + self.offset
     }
 }
 
-pub fn start_slides(mut commands: Commands, mut tiles: Query<(Entity, &Home, &mut Slide), Changed<Home>>) {
-    for (entity, &Home(home), mut slide) in &mut tiles {
-        if slide.anchor != home || slide.is_added() && slide.offset != Vec2::ZERO {
-            *slide = Slide { anchor: home, offset: slide.drawn_at() - point(home) };
-            let tween = Tween::new(EaseFunction::QuadraticOut, SLIDE, Homeward(slide.offset));
+pub fn start_slides(
+    mut commands: Commands,
+    mut tiles: Query<(Entity, &Home, &mut DrawnPlace), Changed<Home>>,
+) {
+    for (entity, &Home(home), mut place) in &mut tiles {
+        let spawned_in_flight = place.is_added() && place.offset != Vec2::ZERO;
+        if place.anchor != home || spawned_in_flight {
+            *place = DrawnPlace { anchor: home, offset: place.point() - point(home) };
+            let tween = Tween::new(EaseFunction::QuadraticOut, SLIDE, Homeward(place.offset));
             commands.entity(entity).insert(TweenAnim::new(tween));
         }
     }
@@ -39,8 +43,8 @@ pub fn start_slides(mut commands: Commands, mut tiles: Query<(Entity, &Home, &mu
 
 struct Homeward(Vec2);
 
-impl Lens<Slide> for Homeward {
-    fn lerp(&mut self, mut slide: Mut<Slide>, ratio: f32) {
-        slide.offset = self.0 * (1.0 - ratio);
+impl Lens<DrawnPlace> for Homeward {
+    fn lerp(&mut self, mut place: Mut<DrawnPlace>, ratio: f32) {
+        place.offset = self.0 * (1.0 - ratio);
     }
 }

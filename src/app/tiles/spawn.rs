@@ -2,16 +2,16 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use silk2048::controller::BoardChange;
 use silk2048::{Cell, Tile};
 
-use super::backdrop::Backdrop;
-use super::lineage::{Fate, Strand, trace};
-use super::pop::{Cue, Face};
-use super::slide::Slide;
+use super::background::Background;
+use super::journeys::{Fate, Journey, trace};
+use super::pop::{Face, FaceChange};
+use super::slide::DrawnPlace;
 use super::{GridTile, Home, Parts};
-use crate::app::pace::Fleeting;
-use crate::app::play::BoardChange;
-use crate::app::replay::Shown;
+use crate::app::board::{BoardChanges, BoardResource};
+use crate::app::style::motion::DespawnAfterTween;
 
 /// Tiles that leave, and tiles that are only just appearing, pass under those that slide.
 const UNDER: ZIndex = ZIndex(0);
@@ -19,55 +19,67 @@ const OVER: ZIndex = ZIndex(1);
 
 pub fn reconcile(
     mut commands: Commands,
-    mut changes: MessageReader<BoardChange>,
-    shown: Shown,
-    backdrop: Single<Entity, With<Backdrop>>,
-    tiles: Query<(Entity, &Home, &Slide, &Parts), With<GridTile>>,
+    changes: Res<BoardChanges>,
+    board: Res<BoardResource>,
+    background: Single<Entity, With<Background>>,
+    tiles: Query<(Entity, &Home, &DrawnPlace, &Parts), With<GridTile>>,
     mut leaving: Query<(Entity, &mut Home), Without<GridTile>>,
 ) {
-    let changes: Vec<_> =
-        changes.read().filter(|change| !matches!(change, BoardChange::Blocked(_))).collect();
+    let changes: Vec<_> = changes
+        .iter()
+        .filter(|change| !matches!(change, BoardChange::Blocked(_) | BoardChange::Won))
+        .collect();
     if changes.is_empty() && !tiles.is_empty() {
         return;
     }
     let drawn: HashMap<_, _> =
-        tiles.iter().map(|(entity, home, slide, parts)| (home.0, (entity, *slide, *parts))).collect();
-    let strands = trace(drawn.keys().copied(), changes.iter().copied());
-    let strand_from = |cell: Cell| strands.iter().find(|strand| strand.from == Some(cell));
+        tiles.iter().map(|(entity, home, place, parts)| (home.0, (entity, *place, *parts))).collect();
+    let journeys = trace(drawn.keys().copied(), changes.iter().copied());
+    let journey_from = |cell: Cell| journeys.iter().find(|journey| journey.from == Some(cell));
     let has_jumped = changes.iter().any(|change| matches!(change, BoardChange::Jumped));
 
     let mut unclaimed = drawn.clone();
-    for (cell, tile) in shown.game().board().tiles() {
-        let strand = strands.iter().find(|strand| strand.to == cell && strand.survives());
-        let from = strand.and_then(|strand| strand.from);
+    for (cell, tile) in board.shown_board().tiles() {
+        let journey = journeys.iter().find(|journey| journey.to == cell && journey.survives());
+        let from = journey.and_then(|journey| journey.from);
         if let Some((entity, _, parts)) = from.and_then(|from| unclaimed.remove(&from)) {
             commands.entity(entity).insert((GridTile(tile), Home(cell), OVER));
-            let merges = strand.is_some_and(|strand| strand.fate == Fate::Merges) && !has_jumped;
-            commands.entity(parts.face).insert(if merges { Cue::Merge(tile) } else { Cue::Show(tile) });
-        } else if let Some(&(_, slide, _)) = from.and_then(|from| drawn.get(&from)) {
+            let merges = journey.is_some_and(|journey| journey.fate == Fate::Merges) && !has_jumped;
+            commands.entity(parts.face).insert(if merges {
+                FaceChange::Merge(tile)
+            } else {
+                FaceChange::Show(tile)
+            });
+        } else if let Some(&(_, place, _)) = from.and_then(|from| drawn.get(&from)) {
             // The second half of an undone merge sets out from where the whole is drawn.
-            spawn_tile(&mut commands, *backdrop, cell, tile, slide, Cue::Show(tile));
+            spawn_tile(&mut commands, *background, cell, tile, place, FaceChange::Show(tile));
         } else {
-            let cue = if has_jumped { Cue::Show(tile) } else { Cue::Appear };
-            spawn_tile(&mut commands, *backdrop, cell, tile, Slide::resting_in(cell), cue);
+            let change = if has_jumped { FaceChange::Show(tile) } else { FaceChange::Appear };
+            spawn_tile(&mut commands, *background, cell, tile, DrawnPlace::resting_in(cell), change);
         }
     }
 
     for (entity, mut home) in &mut leaving {
-        match strand_from(home.0) {
-            Some(strand) => home.0 = strand.to,
-            None if strands.iter().all(|strand| strand.from.is_none()) => commands.entity(entity).despawn(),
+        match journey_from(home.0) {
+            Some(journey) => home.0 = journey.to,
+            None if journeys.iter().all(|journey| journey.from.is_none()) => {
+                commands.entity(entity).despawn()
+            }
             None => {}
         }
     }
     for (cell, (entity, _, parts)) in unclaimed {
-        match strand_from(cell).filter(|_| !has_jumped) {
-            Some(&Strand { to, fate, .. }) => {
-                commands.entity(entity).remove::<GridTile>().insert((Home(to), Fleeting(parts.face), UNDER));
+        match journey_from(cell).filter(|_| !has_jumped) {
+            Some(&Journey { to, fate, .. }) => {
+                commands.entity(entity).remove::<GridTile>().insert((
+                    Home(to),
+                    DespawnAfterTween(parts.face),
+                    UNDER,
+                ));
                 commands.entity(parts.face).insert(if fate == Fate::Absorbed {
-                    Cue::Absorb
+                    FaceChange::Absorb
                 } else {
-                    Cue::Vanish
+                    FaceChange::Vanish
                 });
             }
             None => commands.entity(entity).despawn(),
@@ -75,18 +87,26 @@ pub fn reconcile(
     }
 }
 
-fn spawn_tile(commands: &mut Commands, backdrop: Entity, cell: Cell, tile: Tile, slide: Slide, cue: Cue) {
+fn spawn_tile(
+    commands: &mut Commands,
+    background: Entity,
+    cell: Cell,
+    tile: Tile,
+    place: DrawnPlace,
+    change: FaceChange,
+) {
     let label = commands.spawn((Text::default(), TextLayout::no_wrap())).id();
-    let face = commands.spawn((Face { shown: tile, scale: 1.0 }, cue, Node::default())).add_child(label).id();
+    let face =
+        commands.spawn((Face { shown: tile, scale: 1.0 }, change, Node::default())).add_child(label).id();
     commands
         .spawn((
             GridTile(tile),
             Home(cell),
-            slide,
+            place,
             Parts { face, label },
             Node::default(),
             UNDER,
-            ChildOf(backdrop),
+            ChildOf(background),
         ))
         .add_child(face);
 }

@@ -1,35 +1,51 @@
-//! What every button is, whatever presses it.
+//! What every control is, whatever presses it.
+
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use silk2048::controller::Action;
 
 use super::Root;
-use crate::app::action::Action;
+
+/// Nobody sees a control and aims at it in less than this. A press that comes sooner, such as the
+/// second of a double tap, was meant for what was there before.
+pub const AIMING_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Control {
     pub action: Action,
     pub enabled: bool,
-    /// For one of several choices, whether it is the chosen one.
+    /// For a switch or one of several choices, whether it is on.
     pub chosen: Option<bool>,
-    /// Takes the focus when its screen opens. On the playing screen, Enter presses it.
-    pub is_default: bool,
-    /// For a timeline, the move it stands at and the last one. Dragging across it seeks.
-    pub timeline: Option<(usize, usize)>,
-    pub fill: Color,
+    /// Enter presses it while no other control has the focus.
+    pub is_main: bool,
+    pub slider: Option<Slider>,
 }
 
+/// A control that is dragged across or stepped along, from 0 to `last`.
+#[derive(Clone, Copy, Debug)]
+pub struct Slider {
+    pub value: usize,
+    pub last: usize,
+    pub go_to: fn(usize) -> Action,
+}
+
+/// When a control appeared.
+#[derive(Component)]
+pub struct ShownSince(pub Duration);
+
 impl Control {
-    pub const fn new(action: Action, fill: Color) -> Self {
-        Self { action, enabled: true, chosen: None, is_default: false, timeline: None, fill }
+    pub const fn new(action: Action) -> Self {
+        Self { action, enabled: true, chosen: None, is_main: false, slider: None }
     }
 
-    pub const fn is_timeline(self) -> bool {
-        self.timeline.is_some()
+    pub fn sliding(slider: Slider) -> Self {
+        Self { slider: Some(slider), ..Self::new((slider.go_to)(slider.value)) }
     }
 
-    pub fn describe(self, node: &mut accesskit::Node) {
+    pub(super) fn describe(&self, node: &mut accesskit::Node) {
         node.add_action(accesskit::Action::Focus);
         node.add_action(accesskit::Action::Click);
         if !self.enabled {
@@ -38,19 +54,39 @@ impl Control {
         if let Some(chosen) = self.chosen {
             node.set_toggled(chosen.into());
         }
-        if let Some((at, last)) = self.timeline {
-            node.set_numeric_value(at as f64);
-            node.set_max_numeric_value(last as f64);
+        if let Some(slider) = self.slider {
+            node.set_numeric_value(slider.value as f64);
+            node.set_max_numeric_value(slider.last as f64);
             node.add_action(accesskit::Action::Increment);
             node.add_action(accesskit::Action::Decrement);
         }
     }
 }
 
+impl Slider {
+    pub fn step(self, forward: bool) -> Action {
+        let value = if forward { self.value + 1 } else { self.value.saturating_sub(1) };
+        (self.go_to)(value.min(self.last))
+    }
+
+    /// The action for a point between its start, 0, and its end, 1.
+    pub fn drag_to(self, share: f32) -> Action {
+        (self.go_to)((share.clamp(0.0, 1.0) * self.last as f32).round() as usize)
+    }
+}
+
+/// Functions cannot be compared, but the control's action tells one `go_to` from another.
+impl PartialEq for Slider {
+    fn eq(&self, other: &Self) -> bool {
+        (self.value, self.last) == (other.value, other.last)
+    }
+}
+
 /// The controls on screen. Places are in the window's logical pixels.
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
-    all: Query<'w, 's, (&'static Control, &'static ComputedNode, &'static UiGlobalTransform)>,
+    all: Query<'w, 's, (&'static Control, &'static ShownSince)>,
+    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
     clips: Query<'w, 's, &'static CalculatedClip>,
     roots: Query<'w, 's, Entity, With<Root>>,
     children: Query<'w, 's, &'static Children>,
@@ -58,29 +94,44 @@ pub struct Controls<'w, 's> {
 }
 
 impl Controls<'_, '_> {
-    pub fn get(&self, entity: Entity) -> Option<Control> {
-        self.all.get(entity).ok().map(|(control, ..)| *control)
+    pub fn get(&self, entity: Entity) -> Option<&Control> {
+        self.all.get(entity).ok().map(|(control, _)| control)
     }
 
-    /// The enabled controls in reading order, which is also back to front.
-    pub fn in_order(&self) -> impl Iterator<Item = (Entity, Control)> {
-        let descendants = self.roots.iter().flat_map(|root| self.children.iter_descendants_depth_first(root));
-        descendants
-            .filter_map(|entity| Some((entity, self.get(entity)?)))
-            .filter(|(_, control)| control.enabled)
+    /// The controls in reading order, which is also back to front.
+    pub fn in_order(&self) -> impl Iterator<Item = (Entity, &Control)> {
+        let views = self.roots.iter().flat_map(|root| self.children.iter_descendants_depth_first(root));
+        views.filter_map(|entity| Some((entity, self.get(entity)?)))
     }
 
+    pub fn enabled(&self) -> impl Iterator<Item = (Entity, &Control)> {
+        self.in_order().filter(|(_, control)| control.enabled)
+    }
+
+    /// Whether a player who pressed at `time` can have been aiming at this control.
+    pub fn could_be_aimed_at(&self, entity: Entity, time: Duration) -> bool {
+        self.all.get(entity).is_ok_and(|(_, ShownSince(since))| *since + AIMING_TIME <= time)
+    }
+
+    pub fn holds(&self, container: Entity, view: Entity) -> bool {
+        self.children.iter_descendants(container).any(|held| held == view)
+    }
+
+    /// The place of any view.
     pub fn bounds(&self, entity: Entity) -> Option<Rect> {
-        let (_, node, transform) = self.all.get(entity).ok()?;
+        let (node, transform) = self.places.get(entity).ok()?;
         Some(Rect::from_center_size(transform.translation / self.density(), node.size() / self.density()))
     }
 
-    /// The frontmost control at `point` that is not scrolled out of sight.
-    pub fn at(&self, point: Vec2) -> Option<(Entity, Control)> {
-        let is_shown =
-            |entity| self.clips.get(entity).map_or(true, |clip| clip.clip.contains(point * self.density()));
+    /// The frontmost control at `point` that is not scrolled out of sight, enabled or not.
+    pub fn at(&self, point: Vec2) -> Option<Entity> {
         let covers = |entity| self.bounds(entity).is_some_and(|bounds| bounds.contains(point));
-        self.in_order().filter(|&(entity, _)| covers(entity) && is_shown(entity)).last()
+        let is_clipped =
+            |entity| self.clips.get(entity).is_ok_and(|by| !by.clip.contains(point * self.density()));
+        self.in_order()
+            .map(|(entity, _)| entity)
+            .filter(|&entity| covers(entity) && !is_clipped(entity))
+            .last()
     }
 
     fn density(&self) -> f32 {

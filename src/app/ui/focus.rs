@@ -1,102 +1,100 @@
-//! The one control that Enter presses, and how keys and gamepads move among controls.
+//! The one view that has the focus, and how keys and gamepads move it among the controls.
 
+use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use silk2048::Direction;
 
 use super::controls::Controls;
-use crate::app::action::Action;
-use crate::app::screen::{Screen, Screens};
+
+/// The page's heading or its board, which has the focus until a control takes it.
+#[derive(Component)]
+pub struct FirstFocus;
 
 #[derive(SystemParam)]
-pub struct Focus<'w> {
+pub struct Focus<'w, 's> {
     focus: ResMut<'w, InputFocus>,
     visible: ResMut<'w, InputFocusVisible>,
+    first: Query<'w, 's, Entity, With<FirstFocus>>,
+    controls: Controls<'w, 's>,
 }
 
-impl Focus<'_> {
+impl Focus<'_, '_> {
+    pub fn get(&self) -> Option<Entity> {
+        self.focus.get()
+    }
+
     /// The focused control, if its ring is shown. A pointer has no use for one.
-    pub fn shown(&self) -> Option<Entity> {
-        self.focus.get().filter(|_| self.visible.0)
+    pub fn ringed(&self) -> Option<Entity> {
+        self.focus.get().filter(|&entity| self.visible.0 && self.controls.get(entity).is_some())
     }
 
+    pub fn set(&mut self, entity: Entity) {
+        if self.focus.get() != Some(entity) {
+            self.focus.set(entity, FocusCause::Navigated);
+        }
+    }
+
+    pub fn set_ring_shown(&mut self, is_shown: bool) {
+        self.visible.0 = is_shown;
+    }
+
+    /// Focuses a control with its ring shown.
     pub fn show(&mut self, entity: Entity) {
-        self.focus.set(entity, FocusCause::Navigated);
-        self.visible.0 = true;
+        self.set(entity);
+        self.set_ring_shown(true);
     }
 
-    pub fn hide(&mut self) {
-        self.visible.0 = false;
+    /// Takes the focus off the controls, so that a later Enter does not press one by surprise.
+    pub fn reset(&mut self) {
+        if let Some(first) = self.first.iter().next() {
+            self.set(first);
+        }
+    }
+
+    /// The control that Enter presses.
+    pub fn confirmed(&self) -> Option<Entity> {
+        let main = || self.controls.enabled().find(|(_, control)| control.is_main);
+        self.ringed().or_else(|| main().map(|(entity, _)| entity))
+    }
+
+    /// The enabled control after or before the focused one in reading order, going round at the end.
+    pub fn next_in_order(&self, forward: bool) -> Option<Entity> {
+        let mut order: Vec<_> = self.controls.in_order().collect();
+        if !forward {
+            order.reverse();
+        }
+        let here = order.iter().position(|&(entity, _)| Some(entity) == self.ringed());
+        order.rotate_left(here.map_or(0, |index| index + 1));
+        order.into_iter().find(|(_, control)| control.enabled).map(|(entity, _)| entity)
+    }
+
+    /// The nearest enabled control above or below the focus. None at the page's top or bottom.
+    pub fn next_toward(&self, direction: Direction) -> Option<Entity> {
+        let here = self.controls.bounds(self.ringed().or_else(|| self.first.iter().next())?)?;
+        let distance = |entity| {
+            let there = self.controls.bounds(entity)?;
+            let gap = match direction {
+                Direction::Down => there.min.y - here.max.y,
+                _ => here.min.y - there.max.y,
+            };
+            let sideways_gap = (there.min.x - here.max.x).max(here.min.x - there.max.x).max(0.0);
+            let misalignment = (there.min.x - here.min.x).abs();
+            // Controls that share a row overlap by far more than rounding does.
+            (gap > -here.height() / 2.0).then_some(gap + sideways_gap / 5.0 + misalignment / 100.0)
+        };
+        let others = self.controls.enabled().filter(|&(entity, _)| Some(entity) != self.ringed());
+        let candidates = others.filter_map(|(entity, _)| Some((entity, distance(entity)?)));
+        candidates.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(entity, _)| entity)
     }
 }
 
-/// Moving tiles puts the buttons out of mind, so that a later Enter does not press one by surprise.
-pub fn clear(_: In<()>, mut focus: Focus) {
-    focus.visible.0 = true;
-    if focus.focus.get().is_some() {
-        focus.focus.clear();
-    }
-}
-
-pub fn confirmed(_: In<()>, mut focus: Focus, controls: Controls) -> Option<Action> {
-    let focused = focus.shown().and_then(|entity| controls.get(entity));
-    let default =
-        || controls.in_order().map(|(_, control)| control).filter(|control| control.is_default).last();
-    focus.visible.0 = true;
-    focused.or_else(default).filter(|control| control.enabled).map(|control| control.action)
-}
-
-pub fn cycle(In(forward): In<bool>, mut focus: Focus, controls: Controls) {
-    if let Some(next) = next_in_order(focus.shown(), forward, &controls) {
-        focus.show(next);
-    }
-}
-
-/// Steps the focus. On a timeline, left and right step through the game instead: that is returned.
-pub fn push(In(direction): In<Direction>, mut focus: Focus, controls: Controls) -> Option<isize> {
-    let forward = matches!(direction, Direction::Right | Direction::Down);
-    let sideways = matches!(direction, Direction::Left | Direction::Right);
-    let from = focus.focus.get()?;
-    if sideways && controls.get(from)?.is_timeline() {
-        return Some(if forward { 1 } else { -1 });
-    }
-    let in_next_row = (!sideways).then(|| nearest_in_next_row(from, forward, &controls)).flatten();
-    let next = in_next_row.or_else(|| next_in_order(Some(from), forward, &controls))?;
-    focus.show(if focus.visible.0 { next } else { from });
-    None
-}
-
-fn next_in_order(from: Option<Entity>, forward: bool, controls: &Controls) -> Option<Entity> {
-    let mut order: Vec<_> = controls.in_order().map(|(entity, _)| entity).collect();
-    if !forward {
-        order.reverse();
-    }
-    let after = order.iter().position(|&entity| Some(entity) == from).map_or(0, |index| index + 1);
-    order.get(after).or(order.first()).copied()
-}
-
-fn nearest_in_next_row(from: Entity, downward: bool, controls: &Controls) -> Option<Entity> {
-    let here = controls.bounds(from)?;
-    let distance = |entity| {
-        let there = controls.bounds(entity)?;
-        let gap = if downward { there.min.y - here.max.y } else { here.min.y - there.max.y };
-        (gap > -1.0).then(|| gap * 100.0 + (there.center().x - here.center().x).abs())
-    };
-    let candidates = controls.in_order().filter_map(|(entity, _)| Some((entity, distance(entity)?)));
-    candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity)
-}
-
-/// Gives a menu's default control the focus whenever the focused one has gone.
-pub fn follow_screen(mut focus: Focus, controls: Controls, screens: Res<Screens>) {
-    let focused = focus.focus.get();
-    if focused.is_some_and(|entity| controls.get(entity).is_some()) {
-        return;
-    }
-    let first = || controls.in_order().min_by_key(|(_, control)| !control.is_default);
-    match (screens.top() != Screen::Play).then(first).flatten() {
-        Some((entity, _)) => focus.focus.set(entity, FocusCause::Navigated),
-        None if focused.is_some() => focus.focus.clear(),
-        None => {}
+/// When the focused view goes, the focus returns to the start of the page.
+pub fn keep_on_page(mut focus: Focus, views: Query<&AccessibilityNode>) {
+    let has_meaning =
+        |entity| views.get(entity).is_ok_and(|node| node.supports_action(accesskit::Action::Focus));
+    if !focus.get().is_some_and(has_meaning) {
+        focus.reset();
     }
 }

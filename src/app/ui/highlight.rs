@@ -1,40 +1,72 @@
-//! Shades the button under the pointer and rings the focused one.
+//! Shades the control under the pointer and rings the focused one.
 
 use bevy::prelude::*;
 
 use super::controls::{Control, Controls};
 use super::focus::Focus;
-use crate::app::input::pointer::Pointer;
-use crate::app::theme::Theme;
+use crate::app::style::{Theme, Tone};
+
+const HOVERED_SHADE: f32 = 0.06;
+const PRESSED_SHADE: f32 = 0.15;
+
+/// What the mouse or a finger is on.
+#[derive(Resource, Default)]
+pub struct Pointing {
+    /// Where the mouse is; none after a touch, which cannot hover.
+    pub hovering: Option<Vec2>,
+    /// The control that letting go would press.
+    pub pressed: Option<Entity>,
+}
+
+/// A control's fill when nothing is on it.
+#[derive(Component)]
+pub struct RestingFill(pub Color);
 
 pub fn follow_input(
     mut commands: Commands,
     controls: Controls,
-    mut looks: Query<(Entity, &Control, &mut BackgroundColor, Option<&Outline>)>,
-    pointer: Res<Pointer>,
+    mut looks: Query<(Entity, &Control, &RestingFill, &mut BackgroundColor, Option<&Outline>)>,
+    pointing: Res<Pointing>,
     focus: Focus,
     theme: Res<Theme>,
 ) {
-    let hovered = pointer.hovering.filter(|_| pointer.grip.is_none()).and_then(|point| controls.at(point));
-    let pressed = pointer.grip.as_ref().and_then(|grip| grip.on);
-    for (entity, control, mut background, outline) in &mut looks {
-        let is = |candidate: Option<(Entity, Control)>| candidate.is_some_and(|(found, _)| found == entity);
-        let shade = match (is(pressed), is(hovered)) {
-            _ if control.is_timeline() => 0.0,
-            (true, _) => 0.16,
-            (_, true) => 0.07,
-            _ => 0.0,
+    let hovered = pointing.hovering.and_then(|point| controls.at(point));
+    for (entity, control, &RestingFill(fill), mut background, outline) in &mut looks {
+        let shade = if !control.enabled || control.slider.is_some() {
+            0.0
+        } else if pointing.pressed == Some(entity) {
+            PRESSED_SHADE
+        } else if hovered == Some(entity) {
+            HOVERED_SHADE
+        } else {
+            0.0
         };
-        let toward = if control.fill == theme.ink { theme.page } else { theme.ink };
-        background.set_if_neq(BackgroundColor(control.fill.mix(&toward, shade)));
+        background.set_if_neq(BackgroundColor(shaded(fill, shade, &theme)));
 
-        // Around a graph, a close ring in the usual colour would pass for part of the line.
-        let (offset, colour) = if control.is_timeline() { (3, theme.muted) } else { (1, theme.focus) };
-        let ring = (focus.shown() == Some(entity)).then(|| Outline::new(px(2), px(offset), colour));
-        match ring {
-            _ if ring.as_ref() == outline => {}
-            Some(ring) => _ = commands.entity(entity).insert(ring),
-            None => _ = commands.entity(entity).remove::<Outline>(),
+        let ring = (focus.ringed() == Some(entity)).then(|| ring_for(control, &theme));
+        if ring.as_ref() != outline {
+            match ring {
+                Some(ring) => commands.entity(entity).insert(ring),
+                None => commands.entity(entity).remove::<Outline>(),
+            };
         }
+    }
+}
+
+fn shaded(fill: Color, shade: f32, theme: &Theme) -> Color {
+    if fill.is_fully_transparent() {
+        theme.ink.with_alpha(shade)
+    } else if fill == theme.ink {
+        fill.mix(&theme.page, 2.0 * shade)
+    } else {
+        fill.mix(&theme.ink, shade)
+    }
+}
+
+fn ring_for(control: &Control, theme: &Theme) -> Outline {
+    match control.slider {
+        // Around a graph, a close ring in the usual colour would pass for part of the line.
+        Some(_) => Outline::new(px(2), px(3), theme.muted),
+        None => Outline::new(px(2), px(1), theme.strong(Tone::Info)),
     }
 }

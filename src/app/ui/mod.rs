@@ -1,104 +1,74 @@
-//! Everything around the board.
+//! Widgets, layout and focus. Nothing here knows any one screen.
 //!
-//! A screen is a function from the game's state to a [`View`](view::View) tree. Whenever that
-//! state changes the tree is built again, and only the nodes that differ are touched. So a new
-//! theme, language or window size needs no code of its own.
+//! A screen is a function from the game's state to a [`Page`] of [`View`]s. Whenever that state
+//! changes the page is built again, and only the nodes that differ are touched. So a new theme,
+//! language or window size needs no code of its own.
 
-mod chart;
+#![allow(dead_code, unused_imports, reason = "a widget may be between screens")]
+
+mod board_view;
 pub mod controls;
 pub mod focus;
-pub mod gain;
-mod highlight;
+pub mod highlight;
+mod layout;
 mod mount;
-mod screens;
+mod page;
+mod places;
 pub mod scroll;
 pub mod scroll_mark;
-pub mod view;
-mod widgets;
+mod view;
+pub mod widgets;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use silk2048::Game;
+pub use board_view::{BoardOverlay, cell_text};
+pub use layout::{BoardPlace, WindowLayout};
+pub use mount::{PageWriter, Root};
+pub use page::{Bindings, Page};
+pub use view::{View, placed};
 
 use super::Stage;
-use super::announce::Announcement;
-use super::assist::Assist;
-use super::input::Device;
-use super::layout::Layout;
-use super::notice::Notices;
-use super::platform::Surroundings;
-use super::play::Play;
-use super::replay::Replay;
-use super::saving::Vault;
-use super::screen::Screens;
-use super::settings::Preferences;
-use super::shelf::Shelf;
-use super::theme::Theme;
-use super::words::Words;
+use super::board::{BoardResource, Calendar};
+use super::style::{SystemPreferences, Theme, Wording, Words};
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (show_screen, focus::follow_screen, highlight::follow_input, gain::float_points, scroll::coast);
-    let after_layout = (scroll::reveal_focus, scroll_mark::follow_list);
-    app.world_mut().spawn(scroll_mark::ScrollMark);
-    app.init_resource::<scroll::Fling>()
-        .add_systems(Update, systems.chain().in_set(Stage::Present))
-        .add_systems(PostUpdate, after_layout.after(bevy::ui::UiSystems::Layout));
+    let follow_page = (places::follow_page, focus::keep_on_page, highlight::follow_input, scroll::coast);
+    app.init_resource::<Device>()
+        .init_resource::<Bindings>()
+        .init_resource::<highlight::Pointing>()
+        .add_plugins((layout::plugin, scroll::plugin, scroll_mark::plugin))
+        .add_systems(Update, follow_page.chain().in_set(Stage::Draw));
 }
 
-/// The root of the screen's entities.
-#[derive(Component)]
-pub struct Root;
+/// What the player has in hand, as far as is known.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Touch,
+    Gamepad,
+}
 
-/// All that a screen may show.
+/// All that a screen may show. The widgets are its methods.
 #[derive(SystemParam)]
 pub struct Ui<'w> {
-    theme: Res<'w, Theme>,
-    words: Res<'w, Words>,
-    layout: Res<'w, Layout>,
-    screens: Res<'w, Screens>,
-    play: Res<'w, Play>,
-    assist: Res<'w, Assist>,
-    replay: Res<'w, Replay>,
-    shelf: Res<'w, Shelf>,
-    notices: Res<'w, Notices>,
-    vault: Res<'w, Vault>,
-    preferences: Res<'w, Preferences>,
-    around: Res<'w, Surroundings>,
-    device: Res<'w, Device>,
-    announcement: Res<'w, Announcement>,
+    pub controller: Res<'w, BoardResource>,
+    pub theme: Res<'w, Theme>,
+    pub words: Res<'w, Words>,
+    pub layout: Res<'w, WindowLayout>,
+    pub system: Res<'w, SystemPreferences>,
+    pub device: Res<'w, Device>,
+    pub calendar: Res<'w, Calendar>,
 }
 
 impl Ui<'_> {
-    fn game(&self) -> &Game {
-        self.play.session.game()
+    pub fn say(&self, wording: impl Wording) -> String {
+        self.words.say(wording)
     }
 
-    fn is_changed(&self) -> bool {
-        let Self { theme, words, layout, screens, play, assist, replay, .. } = self;
-        let Self { shelf, notices, vault, preferences, around, device, announcement, .. } = self;
-        let all: [&dyn DetectChanges; 14] = [
-            theme,
-            words,
-            layout,
-            screens,
-            play,
-            assist,
-            replay,
-            shelf,
-            notices,
-            vault,
-            preferences,
-            around,
-            device,
-            announcement,
-        ];
-        all.iter().any(|resource| resource.is_changed())
-    }
-}
-
-fn show_screen(mut commands: Commands, ui: Ui, mut mounted: Local<Option<mount::Mounted>>) {
-    if ui.is_changed() {
-        *mounted = Some(mount::mount(&mut commands, screens::root(&ui), mounted.take(), None));
+    pub fn is_changed(&self) -> bool {
+        let Self { controller, theme, words, layout, system, device, .. } = self;
+        let resources: [&dyn DetectChanges; 6] = [controller, theme, words, layout, system, device];
+        resources.iter().any(|resource| resource.is_changed())
     }
 }

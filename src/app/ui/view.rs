@@ -2,125 +2,189 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use bevy::text::FontWeight;
+use silk2048::look::Area;
 
 use super::controls::Control;
 
 #[derive(Clone, Debug, Default)]
 pub struct View {
-    pub own: Properties,
-    pub children: Vec<View>,
+    pub(super) own: Properties,
+    pub(super) children: Vec<View>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties {
+pub(super) struct Properties {
     /// A view with another key than the one in its place before is a new thing, and is respawned.
     pub key: String,
     pub node: Node,
     pub fill: Option<Color>,
+    pub border: Option<Color>,
     pub text: Option<Lettering>,
     pub control: Option<Control>,
     /// What a screen reader takes it for, and calls it.
     pub meaning: Option<(Role, String)>,
-    pub turn: Rot2,
-    pub raised: bool,
+    /// Whether the focus goes here when its page opens.
+    pub is_first_focus: bool,
+    pub rotation: Rot2,
+    pub has_shadow: bool,
     /// Where it glides in from, in pixels.
     pub entrance: Option<Vec2>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lettering {
+pub(super) struct Lettering {
     pub text: String,
-    pub size: f32,
-    pub weight: FontWeight,
+    pub font: TextFont,
     pub colour: Color,
+    /// As a multiple of the font's size.
+    pub line_height: f32,
     pub justify: Justify,
+    pub line_break: LineBreak,
+    /// Whether it carries on its parent's text, and so has no node of its own.
+    pub is_span: bool,
 }
 
-/// A node that covers `rect` of its parent.
-pub fn placed(rect: Rect) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(rect.min.x),
-        top: px(rect.min.y),
-        width: px(rect.width()),
-        height: px(rect.height()),
-        ..default()
+/// A node that covers `area` of its parent.
+pub fn placed(area: Area) -> Node {
+    View::default().at(area).own.node
+}
+
+/// What is absent keeps its place, so that its siblings stay the entities that they are.
+impl<V: Into<View>> From<Option<V>> for View {
+    fn from(view: Option<V>) -> Self {
+        view.map_or_else(Self::nothing, Into::into)
     }
 }
 
+/// Containers.
 impl View {
-    pub fn new(node: Node) -> Self {
-        Self { own: Properties { node, ..default() }, children: Vec::new() }
-    }
-
-    /// Keeps the place of something that is absent, so that its siblings stay who they are.
     pub fn nothing() -> Self {
-        Self::new(Node { display: Display::None, ..default() })
+        Self::default().styled(|node| node.display = Display::None)
     }
 
-    pub fn row(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
-        let node =
-            Node { column_gap: px(gap), align_items: AlignItems::Center, flex_shrink: 0.0, ..default() };
-        Self::new(node).holding(children)
+    /// Children side by side, centred on one line.
+    pub fn row(gap: f32, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::default().holding(children).styled(|node| {
+            node.column_gap = px(gap);
+            node.align_items = AlignItems::Center;
+            node.flex_shrink = 0.0;
+        })
     }
 
-    pub fn column(gap: f32, children: impl IntoIterator<Item = Self>) -> Self {
-        let node =
-            Node { row_gap: px(gap), flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
-        Self::new(node).holding(children)
+    /// Children one under another, each as wide as the column.
+    pub fn column(gap: f32, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::default().holding(children).styled(|node| {
+            node.row_gap = px(gap);
+            node.flex_direction = FlexDirection::Column;
+            node.flex_shrink = 0.0;
+        })
     }
 
-    pub fn text(text: String, size: f32, weight: FontWeight, colour: Color) -> Self {
-        let mut view = Self::default().meaning(Role::Label, text.clone());
-        view.own.text = Some(Lettering { text, size, weight, colour, justify: Justify::Left });
-        view
-    }
-
-    pub fn holding(mut self, children: impl IntoIterator<Item = Self>) -> Self {
-        self.children.extend(children);
+    pub fn holding(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        self.children.extend(children.into_iter().map(Into::into));
         self
     }
 
+    pub fn with(self, child: impl Into<Self>) -> Self {
+        self.holding([child])
+    }
+}
+
+/// Size and place.
+impl View {
     pub fn styled(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.own.node);
         self
     }
 
-    /// Covers `rect` of its parent.
-    pub fn at(self, rect: Rect) -> Self {
-        let Node { position_type, left, top, width, height, .. } = placed(rect);
-        self.styled(|node| *node = Node { position_type, left, top, width, height, ..node.clone() })
-    }
-
-    /// Takes an equal share of the room in its row or column.
-    pub fn growing(self) -> Self {
-        self.styled(|node| {
-            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) = (1.0, 1.0, px(0), px(0))
+    /// Covers `area` of its parent.
+    pub fn at(self, area: Area) -> Self {
+        self.sized(area.width, area.height).styled(|node| {
+            node.position_type = PositionType::Absolute;
+            node.left = px(area.left);
+            node.top = px(area.top);
         })
     }
 
-    /// Puts its children, or its lines of text, in the middle.
-    pub fn centred(mut self) -> Self {
-        if let Some(lettering) = &mut self.own.text {
-            lettering.justify = Justify::Center;
-        }
+    pub fn covering_parent(self) -> Self {
         self.styled(|node| {
-            (node.justify_content, node.align_items) = (JustifyContent::Center, AlignItems::Center)
+            node.position_type = PositionType::Absolute;
+            node.width = percent(100);
+            node.height = percent(100);
+        })
+    }
+
+    pub fn sized(self, width: f32, height: f32) -> Self {
+        self.wide(width).styled(|node| node.height = px(height))
+    }
+
+    pub fn wide(self, width: f32) -> Self {
+        self.rigid().styled(|node| node.width = px(width))
+    }
+
+    pub fn at_least_high(self, height: f32) -> Self {
+        self.styled(|node| node.min_height = px(height))
+    }
+
+    /// Takes an equal share of the room that is left in its row or column.
+    pub fn growing(self) -> Self {
+        self.styled(|node| {
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = px(0);
+            node.min_width = px(0);
+        })
+    }
+
+    /// Keeps its own size, however short of room its row is.
+    pub fn rigid(self) -> Self {
+        self.styled(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Puts its children, or its lines of text, in the middle.
+    pub fn centred(self) -> Self {
+        self.lettered(|lettering| lettering.justify = Justify::Center).styled(|node| {
+            node.justify_content = JustifyContent::Center;
+            node.align_items = AlignItems::Center;
         })
     }
 
     pub fn padded(self, across: f32, down: f32) -> Self {
         self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
     }
+}
 
+/// Looks.
+impl View {
     pub fn filled(mut self, fill: Color, radius: f32) -> Self {
         self.own.fill = Some(fill);
         self.styled(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub const fn raised(mut self) -> Self {
-        self.own.raised = true;
+    pub fn bordered(mut self, colour: Color, width: f32) -> Self {
+        self.own.border = Some(colour);
+        self.styled(|node| node.border = UiRect::all(px(width)))
+    }
+
+    pub const fn with_shadow(mut self) -> Self {
+        self.own.has_shadow = true;
+        self
+    }
+
+    /// Gives a text or an icon another colour.
+    pub fn coloured(self, colour: Color) -> Self {
+        self.lettered(|lettering| lettering.colour = colour)
+    }
+
+    /// Lets a text break inside a word that is longer than its line, such as a path.
+    pub fn breaking_anywhere(self) -> Self {
+        self.lettered(|lettering| lettering.line_break = LineBreak::WordOrCharacter)
+    }
+
+    pub(super) fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {
+        if let Some(lettering) = &mut self.own.text {
+            change(lettering);
+        }
         self
     }
 
@@ -129,9 +193,19 @@ impl View {
         self
     }
 
+    /// Glides in whenever its key is new.
     pub fn entering(mut self, key: impl Into<String>, from: Vec2) -> Self {
         self.own.entrance = Some(from);
         self.keyed(key)
+    }
+}
+
+/// Input and screen readers.
+impl View {
+    /// Makes it a control. It needs a meaning too, which names it.
+    pub const fn pressable(mut self, control: Control) -> Self {
+        self.own.control = Some(control);
+        self
     }
 
     pub fn meaning(mut self, role: Role, label: impl Into<String>) -> Self {
@@ -144,17 +218,31 @@ impl View {
         self.silent().meaning(role, label)
     }
 
+    /// Is read out as one thing, made of all that it holds.
+    pub fn spoken_whole(self, role: Role) -> Self {
+        let label = self.spoken_label();
+        self.spoken_as(role, label)
+    }
+
     pub fn silent(mut self) -> Self {
         self.own.meaning = None;
         self.children = self.children.into_iter().map(Self::silent).collect();
         self
     }
 
-    /// All the text in it, in order.
-    pub fn wording(&self) -> String {
-        let own = self.own.text.iter().map(|lettering| lettering.text.clone());
-        let parts: Vec<_> =
-            own.chain(self.children.iter().map(Self::wording)).filter(|part| !part.is_empty()).collect();
-        parts.join(", ")
+    pub(super) const fn first_focus(mut self, is_first_focus: bool) -> Self {
+        self.own.is_first_focus = is_first_focus;
+        self
+    }
+
+    pub(super) fn spoken_label(&self) -> String {
+        self.spoken_parts().join(", ")
+    }
+
+    fn spoken_parts(&self) -> Vec<&str> {
+        match &self.own.meaning {
+            Some((_, label)) if !label.is_empty() => vec![label],
+            _ => self.children.iter().flat_map(Self::spoken_parts).collect(),
+        }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCreated, WindowTheme, WindowThemeChanged};
 
 use crate::app::Stage;
-use crate::app::platform::Surroundings;
+use crate::app::style::SystemPreferences;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_window.in_set(Stage::Input));
@@ -16,11 +16,11 @@ fn follow_window(
     mut created: MessageReader<WindowCreated>,
     mut changed: MessageReader<WindowThemeChanged>,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut around: ResMut<Surroundings>,
+    mut system: ResMut<SystemPreferences>,
 ) {
     let at_start = created.read().last().and(window.window_theme);
     if let Some(theme) = changed.read().last().map(|change| change.theme).or(at_start) {
-        around.prefers_dark = theme == WindowTheme::Dark;
+        system.dark = theme == WindowTheme::Dark;
     }
 }
 
@@ -34,25 +34,27 @@ mod portal {
     use bevy::tasks::{block_on, futures_lite::StreamExt};
     use zbus::zvariant::OwnedValue;
 
-    use super::super::errands::Postbox;
-    use super::{Stage, Surroundings};
+    use super::super::events::EventSender;
+    use super::{Stage, SystemPreferences};
 
     const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
     const PREFERS_DARK: u32 = 1;
 
     pub fn plugin(app: &mut App) {
-        let (dark, postbox) = (Arc::new(AtomicBool::new(false)), app.world().resource::<Postbox>().clone());
+        let (dark, sender) =
+            (Arc::new(AtomicBool::new(false)), app.world().resource::<EventSender>().clone());
         let seen = dark.clone();
         std::thread::spawn(move || {
             // A desktop with no portal has no preference, which leaves the light theme.
             block_on(watch(|is_dark| {
                 seen.store(is_dark, Ordering::Relaxed);
-                postbox.wake();
+                sender.wake();
             }))
         });
-        let follow = move |mut around: ResMut<Surroundings>| {
-            if around.prefers_dark != dark.load(Ordering::Relaxed) {
-                around.prefers_dark ^= true;
+        let follow = move |mut system: ResMut<SystemPreferences>| {
+            let is_dark = dark.load(Ordering::Relaxed);
+            if system.dark != is_dark {
+                system.dark = is_dark;
             }
         };
         app.add_systems(Update, follow.in_set(Stage::Input).after(super::follow_window));

@@ -1,30 +1,37 @@
 //! The game in a window.
 
 mod dark_mode;
-mod errands;
+mod effects;
+mod events;
+mod signals;
 mod speaker;
 mod startup;
 mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::settings::WgpuSettings;
 use clap::Parser;
 use silk2048::Opening;
+use silk2048::controller::{Controller, Event, Start};
+use silk2048::flags::OpeningFlags;
 use silk2048::share::{self, Shared};
-use silk2048::store::Store;
+use silk2048::store::{self, Store};
 
-use super::Surroundings;
-use crate::app::{GamePlugin, engine, open_at_start};
+use super::engine;
+use crate::app::board::{BoardResource, Calendar};
+use crate::app::style::SystemPreferences;
+use crate::app::{GamePlugin, input};
 
 /// 2048 that feels like silk. With no arguments it resumes your game.
 #[derive(Parser)]
 #[command(name = "silk2048", version)]
 struct Args {
     #[command(flatten)]
-    opening: Opening,
+    opening: OpeningFlags,
     /// A record, share code, board or backup to open
     #[arg(conflicts_with_all = ["size", "seed", "board"])]
     file: Option<PathBuf>,
@@ -44,23 +51,34 @@ pub fn run() -> ExitCode {
 fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     let requested = match args.file {
         Some(path) => Some(share::file::read(&path)?),
-        None => args.opening.requested()?.map(Shared::Start),
+        None => Opening::from(args.opening).requested()?.map(Shared::Start),
     };
     let store = Store::in_data_folder()?;
+    let calendar = Calendar { now: store::now, date_of: local_date };
+    let time = calendar.time(Duration::ZERO);
+    let mut controller =
+        Controller::new(Start { resumed: store.resume(), time, seed: rand::random(), page_address: None });
+    if let Some(shared) = requested {
+        controller.receive(Event::Opened(Ok(shared)));
+    }
 
     let mut app = App::new();
-    engine::add_core(&mut app, window::describe(store.settings().unwrap_or_default().window));
+    engine::add_core(&mut app, window::describe(controller.settings().window));
     startup::attempt("there is no display to open a window on", || engine::add_event_loop(&mut app))?;
     let no_gpu = "there is no usable GPU (Vulkan, Metal or DirectX 12)";
     startup::attempt(no_gpu, || engine::add_drawing(&mut app, WgpuSettings::default()))?;
 
     let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() };
-    app.insert_resource(Surroundings::new(sys_locale::get_locale().unwrap_or_default(), local_date))
-        .add_plugins((log, bevy::app::TerminalCtrlCHandlerPlugin, GamePlugin { store }))
-        .add_plugins((errands::plugin, window::plugin, dark_mode::plugin));
-    if let Some(shared) = requested {
-        open_at_start(&mut app, shared);
-    }
+    app.insert_resource(BoardResource::new(controller))
+        .insert_resource(calendar)
+        .insert_resource(SystemPreferences {
+            language: sys_locale::get_locale().unwrap_or_default(),
+            ..default()
+        })
+        .add_plugins((log, GamePlugin, input::window_plugin))
+        .add_plugins((events::plugin, window::plugin, dark_mode::plugin, speaker::plugin));
+    effects::add(&mut app, store);
+    signals::watch(app.world().resource::<events::EventSender>().clone())?;
     Ok(app)
 }
 

@@ -5,16 +5,30 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use bevy::prelude::*;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::app::sound::SAMPLE_RATE;
+use crate::app::style::Feedback;
+use crate::app::style::sound::SAMPLE_RATE;
 
 const LINGER: Duration = Duration::from_secs(3);
 
 /// All that is still to be heard, already mixed.
 type Mix = Arc<Mutex<VecDeque<f32>>>;
 
-pub fn start() -> Sender<Vec<f32>> {
+pub fn plugin(app: &mut App) {
+    let speaker = start();
+    let play = move |mut feedback: ResMut<Messages<Feedback>>| {
+        for feedback in feedback.drain() {
+            if let Feedback::Sound(samples) = feedback {
+                speaker.send(samples).ok();
+            }
+        }
+    };
+    app.add_systems(PostUpdate, play);
+}
+
+fn start() -> Sender<Vec<f32>> {
     let (sender, sounds) = mpsc::channel::<Vec<f32>>();
     std::thread::spawn(move || {
         // Or ALSA fills the terminal with complaints whenever there is no device.

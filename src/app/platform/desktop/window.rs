@@ -1,4 +1,4 @@
-//! The window's title, icon and size, and waking it for screen readers.
+//! The window's title, icon, size, focus and closing, and waking it for screen readers.
 
 use std::thread;
 use std::time::Duration;
@@ -6,16 +6,22 @@ use std::time::Duration;
 use bevy::a11y::AccessibilityRequested;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCreated, WindowResizeConstraints, WindowResized};
+use bevy::window::{
+    Monitor, PrimaryWindow, WindowCreated, WindowEvent, WindowResizeConstraints, WindowResized,
+};
 use bevy::winit::WINIT_WINDOWS;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
+use silk2048::controller::{Action, Event, Setting};
 use winit::window::Icon;
 
-use super::errands::Postbox;
+use super::events::EventSender;
 use crate::app::Stage;
-use crate::app::settings::Preferences;
+use crate::app::board::{BoardResource, Incoming};
+use crate::app::input::Command;
 
-const FIRST_SIZE: [u16; 2] = [540, 750];
+const FIRST_SIZE: [u16; 2] = [1000, 660];
+/// Of the monitor's width and height, which leaves room for a title bar and a task bar.
+const LARGEST_SHARE: f32 = 0.88;
 const SMALLEST: [u16; 2] = [240, 240];
 const ICON_SIDE: u32 = 64;
 
@@ -36,8 +42,33 @@ pub fn describe(remembered: Option<[u16; 2]>) -> Window {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_icon, watch_screen_reader).run_if(on_message::<WindowCreated>))
-        .add_systems(Update, remember_size.run_if(on_message::<WindowResized>).in_set(Stage::Derive));
+    app.add_systems(Update, (set_icon, fit_monitor, watch_screen_reader).run_if(on_message::<WindowCreated>))
+        .add_systems(
+            Update,
+            (report_events, remember_size.run_if(on_message::<WindowResized>)).in_set(Stage::Input),
+        );
+}
+
+fn report_events(mut events: MessageReader<WindowEvent>, mut incoming: MessageWriter<Incoming>) {
+    let translate = |event: &WindowEvent| match event {
+        WindowEvent::WindowFocused(focus) if focus.focused => Some(Event::LookedAt),
+        WindowEvent::WindowFocused(_) => Some(Event::LookedAway),
+        WindowEvent::WindowCloseRequested(_) => Some(Event::CloseRequested),
+        WindowEvent::WindowDestroyed(_) => Some(Event::Ending),
+        _ => None,
+    };
+    incoming.write_batch(events.read().filter_map(translate).map(Incoming));
+}
+
+/// A window that no monitor has room for shrinks, as a first one does on a small screen at a large scale.
+fn fit_monitor(mut window: Single<&mut Window, With<PrimaryWindow>>, monitors: Query<&Monitor>) {
+    let sizes =
+        monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    let Some(largest) = sizes.max_by(|a, b| a.y.total_cmp(&b.y)) else { return };
+    if window.size().cmpgt(largest).any() {
+        let size = window.size().min((largest * LARGEST_SHARE).floor());
+        window.resolution.set(size.x, size.y);
+    }
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
@@ -47,11 +78,15 @@ fn set_icon(_main_thread: NonSendMarker) {
         .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }
 
-fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut preferences: ResMut<Preferences>) {
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    board: Res<BoardResource>,
+    mut commands: MessageWriter<Command>,
+) {
     let size = window.size().round().as_u16vec2().to_array();
     // A minimised window may report no size at all.
-    if size >= SMALLEST && size != preferences.window.unwrap_or(FIRST_SIZE) {
-        preferences.window = Some(size);
+    if size >= SMALLEST && size != board.settings().window.unwrap_or(FIRST_SIZE) {
+        commands.write(Command::Act(Action::Set(Setting::Window(size))));
     }
 }
 
@@ -59,19 +94,19 @@ fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut preferences: 
 fn watch_screen_reader(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
-    postbox: Res<Postbox>,
+    sender: Res<EventSender>,
 ) {
-    let (queues, requested, postbox): (Vec<_>, _, _) =
-        (handlers.values().cloned().collect(), requested.clone(), postbox.clone());
+    let queues: Vec<_> = handlers.values().cloned().collect();
+    let (requested, sender) = (requested.clone(), sender.clone());
     thread::spawn(move || {
         while !requested.get() {
             thread::sleep(Duration::from_millis(500));
         }
-        postbox.wake();
+        sender.wake();
         loop {
             thread::sleep(Duration::from_millis(40));
             if queues.iter().any(|queue| queue.lock().is_ok_and(|requests| !requests.is_empty())) {
-                postbox.wake();
+                sender.wake();
             }
         }
     });

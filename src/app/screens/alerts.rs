@@ -1,0 +1,110 @@
+//! What went wrong, why, and what to do about it, all in the player's language.
+
+use bevy::prelude::*;
+use bevy::text::FontWeight;
+use silk2048::controller::{Action, Alert, ShareAction, SolverFault};
+use silk2048::share::ShareError;
+use silk2048::store::StoreFault;
+use silk2048::{BoardError, RecordError};
+
+use crate::app::style::{Icon, Phrase, Tone, Words};
+use crate::app::ui::{Ui, View};
+
+pub fn card(ui: &Ui) -> Option<View> {
+    let alert = ui.controller.alert()?;
+    let words = ui.text(text(&alert, &ui.words), 14.0, FontWeight::NORMAL).breaking_anywhere();
+    let calls_for_backup = matches!(alert, Alert::NotSaved(_) | Alert::StorageNearlyFull);
+    let back_up = calls_for_backup
+        .then(|| ui.icon_button(Icon::Download, "back-up", Action::Share(ShareAction::BackUp)));
+    let dismiss = ui.icon_button(Icon::X, "dismiss", Action::DismissAlert);
+    let buttons = back_up.into_iter().chain([dismiss]).map(|button| button.bare());
+    Some(
+        ui.tinted_message(Icon::TriangleAlert, Tone::Bad, words, buttons).entering("alert", vec2(0.0, -10.0)),
+    )
+}
+
+pub fn text(alert: &Alert, words: &Words) -> String {
+    let because = |message, cause: Phrase| Phrase::new(message).with("cause", words.say(cause));
+    words.say(match alert {
+        Alert::NotSaved(error) => because("save-failed", why_not_written(&error.fault)),
+        Alert::StorageNearlyFull => Phrase::new("storage-short"),
+        Alert::Damaged { moves, .. } => Phrase::new("game-damaged").counting("moves", *moves),
+        Alert::SolverFailed(SolverFault::NotLoaded) => Phrase::new("solver-not-loaded"),
+        Alert::SolverFailed(SolverFault::NoAnswer | SolverFault::Crashed(_)) => Phrase::new("solver-stopped"),
+        Alert::Unreadable(error) => because("unreadable-kept", why_not_read(&error.fault)),
+        Alert::NotOpened(error) => because("open-failed", why_not_opened(error)),
+        Alert::LeftOutOfBackup(error) => because("left-out-of-backup", why_not_read(&error.fault)),
+        Alert::PartlyRestored { written, left, error } => {
+            because("partly-restored", why_not_written(&error.fault))
+                .counting("written", *written)
+                .counting("left", *left)
+        }
+        Alert::FileNotSaved(_) => Phrase::new("export-failed"),
+        Alert::ClipboardFailed(_) => Phrase::new("clipboard-failed"),
+        Alert::NotAnAddress => Phrase::new("not-an-address"),
+    })
+}
+
+pub fn why_not_written(fault: &StoreFault) -> Phrase {
+    Phrase::new(match fault {
+        StoreFault::Full => "cause-full",
+        StoreFault::Blocked => "cause-blocked",
+        StoreFault::Newer(_) => "cause-newer",
+        _ => "cause-unusable",
+    })
+}
+
+pub fn why_not_read(fault: &StoreFault) -> Phrase {
+    match fault {
+        StoreFault::Missing => Phrase::new("cause-missing"),
+        StoreFault::Damaged(error) => what_is_wrong_with_record(error),
+        other => why_not_written(other),
+    }
+}
+
+fn why_not_opened(error: &ShareError) -> Phrase {
+    match error {
+        ShareError::TooLong => Phrase::new("cause-too-long"),
+        ShareError::Unreadable(fault) => why_not_read(fault),
+        ShareError::Record(error) => what_is_wrong_with_record(error),
+        ShareError::DamagedCode => Phrase::new("cause-damaged-code"),
+        ShareError::Link { .. } | ShareError::Opening(_) => Phrase::new("cause-damaged-link"),
+        ShareError::Unknown(error) => what_is_wrong_with_board(error),
+        ShareError::NotText | ShareError::NotOneGame => Phrase::new("cause-not-a-game"),
+    }
+}
+
+fn what_is_wrong_with_record(error: &RecordError) -> Phrase {
+    match error {
+        RecordError::TooLong => Phrase::new("cause-too-long"),
+        RecordError::Empty | RecordError::CutOff => Phrase::new("cause-cut-off"),
+        RecordError::Newer(_) => Phrase::new("cause-newer"),
+        RecordError::Start(error) => what_is_wrong_with_board(error),
+        RecordError::IllegalMove { number, .. } => {
+            Phrase::new("cause-illegal-move").counting("move", *number)
+        }
+        _ => Phrase::new("cause-damaged"),
+    }
+}
+
+fn what_is_wrong_with_board(error: &BoardError) -> Phrase {
+    let in_cell = |message, row, cell| Phrase::new(message).counting("row", row).counting("cell", cell);
+    match *error {
+        BoardError::TooLong => Phrase::new("cause-too-long"),
+        BoardError::RowLength { row, cells, rows: needed }
+        | BoardError::UnevenRow { row, cells, columns: needed } => Phrase::new("cause-row-length")
+            .counting("row", row)
+            .counting("cells", cells)
+            .counting("needed", needed),
+        BoardError::Upright { rows, columns } => {
+            Phrase::new("cause-upright").counting("rows", rows).counting("columns", columns)
+        }
+        BoardError::NotANumber { row, cell, .. } => in_cell("cause-not-a-number", row, cell),
+        BoardError::NotATile { row, cell, value } => {
+            in_cell("cause-not-a-tile", row, cell).with("value", value)
+        }
+        BoardError::TooLarge { .. } | BoardError::ScoreTooLarge => Phrase::new("cause-too-large"),
+        BoardError::NoTiles => Phrase::new("cause-no-tiles"),
+        _ => Phrase::new("cause-not-a-game"),
+    }
+}

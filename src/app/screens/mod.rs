@@ -1,0 +1,59 @@
+//! One file or folder a screen: the state goes in, and a page comes out.
+
+mod alerts;
+mod game_facts;
+mod keys;
+mod menu;
+mod my_games;
+mod notices;
+pub mod playing;
+mod replay;
+mod settings;
+mod share;
+pub mod speech;
+mod statistics;
+mod unsaved;
+
+use bevy::prelude::*;
+pub use game_facts::result_line;
+use silk2048::controller::Screen;
+
+use super::Stage;
+use super::ui::{Page, PageWriter, Ui};
+
+pub fn plugin(app: &mut App) {
+    let systems = (speech::speak, show_screen, playing::gain::float_points).chain();
+    app.init_resource::<speech::Announcement>()
+        .add_message::<speech::Reading>()
+        .add_systems(Update, systems.in_set(Stage::Screens));
+}
+
+fn page(ui: &Ui) -> Page {
+    match ui.controller.screen() {
+        Screen::Play => playing::page(ui),
+        Screen::Menu => menu::page(ui),
+        Screen::Settings => settings::page(ui),
+        Screen::Keys => keys::page(ui),
+        Screen::MyGames => my_games::list(ui),
+        Screen::Game(id) => my_games::one(ui, id),
+        Screen::Statistics => statistics::page(ui),
+        Screen::Share(game) => share::page(ui, game),
+        Screen::Replay => replay::page(ui),
+        Screen::Unsaved => unsaved::page(ui),
+    }
+}
+
+fn show_screen(ui: Ui, announcement: Res<speech::Announcement>, mut writer: PageWriter) {
+    if !ui.is_changed() && !announcement.is_changed() {
+        return;
+    }
+    let (page, alert, notice) = (page(&ui), alerts::card(&ui), notices::card(&ui));
+    let page = match ui.controller.screen() {
+        // It has one place for messages, and chooses among them itself.
+        Screen::Play => page.alert(alert),
+        // It is all about the alert.
+        Screen::Unsaved => page.notice(notice),
+        _ => page.alert(alert).notice(notice),
+    };
+    writer.show(&ui, page, &announcement.text);
+}

@@ -1,0 +1,103 @@
+//! The list of stored games, and one game from it.
+
+use silk2048::controller::{Action, MyGamesAction, ReplayAction, Screen, ShareAction};
+use silk2048::gesture::Shortcut;
+use silk2048::store::{GameId, StoreError, Summary};
+
+use super::alerts::why_not_read;
+use super::game_facts::{joined, marks, tally, written_date};
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::widgets::Row;
+use crate::app::ui::{Page, Ui, View};
+
+const GAMES_A_PAGE: usize = 20;
+
+pub fn list(ui: &Ui) -> Page {
+    let games: Vec<_> = ui.controller.listed_games().collect();
+    let pages = games.len().div_ceil(GAMES_A_PAGE).max(1);
+    let page = ui.controller.my_games_page().min(pages - 1);
+    let readable = games.iter().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE).map(|game| game_row(ui, game));
+    let unreadable =
+        ui.controller.unreadable_games().take(GAMES_A_PAGE).map(|(id, error)| unreadable_row(ui, *id, error));
+    let rows: Vec<_> = readable.chain(unreadable).collect();
+    let content = match rows.is_empty() {
+        true => ui.controller.are_games_listed().then(|| ui.card([ui.body("no-games").centred()])),
+        false => Some(ui.list(rows)),
+    };
+
+    let transfer = |icon, name, action| ui.icon_button(icon, name, Action::Share(action)).bare();
+    ui.page("games")
+        .trailing(transfer(Icon::ClipboardPaste, "paste", ShareAction::Paste))
+        .trailing(transfer(Icon::FolderOpen, "open-file", ShareAction::OpenFile))
+        .card((pages > 1).then(|| pager(ui, page, pages)))
+        .card(content)
+        .buttons([ui.button("back-up", Action::Share(ShareAction::BackUp)).icon(Icon::Download)])
+}
+
+pub fn one(ui: &Ui, id: GameId) -> Page {
+    let delete = ui
+        .row("delete")
+        .toned_icon(Icon::Trash2, Tone::Bad)
+        .on_press(Action::MyGames(MyGamesAction::Delete(id)));
+    let page = ui.page("game");
+    if let Some((_, error)) = ui.controller.unreadable_games().find(|(listed, _)| *listed == id) {
+        let place = ui.quiet(error.place.clone()).breaking_anywhere();
+        return page.cards([
+            ui.card([ui.strong("unreadable-game"), ui.body(why_not_read(&error.fault)), place]),
+            ui.list([delete]),
+        ]);
+    }
+    let Some(game) = ui.controller.listed_games().find(|game| game.id == id) else { return page };
+
+    let replay = |label, icon, reviewed| {
+        let action = Action::Replay(ReplayAction::Open { game: Some(id), reviewed });
+        ui.row(label).icon(icon).on_press(action).enabled(game.moves > 0)
+    };
+    let picture = View::row(0.0, [ui.small_board(&game.board, 180.0)]).centred();
+    let words = View::column(
+        2.0,
+        [ui.heading(tally(game.score, game.moves)).centred(), ui.quiet(facts(ui, game)).centred()],
+    );
+    let share = ui.row("share").icon(Icon::Share2).on_press(Action::Show(Screen::Share(Some(id))));
+    page.card(ui.card([picture, words]))
+        .card(ui.list([
+            replay("review", Icon::GraduationCap, true),
+            replay("replay", Icon::Play, false),
+            share,
+            delete,
+        ]))
+        .buttons([ui.button("resume", Action::MyGames(MyGamesAction::Resume(id))).main()])
+        .on(Shortcut::Copy, Action::Share(ShareAction::CopyCode(Some(id))))
+}
+
+fn game_row<'a>(ui: &'a Ui, game: &Summary) -> Row<'a> {
+    ui.row(tally(game.score, game.moves))
+        .leading(ui.small_board(&game.board, 52.0))
+        .detail(facts(ui, game))
+        .chevron()
+        .on_press(Action::Show(Screen::Game(game.id)))
+}
+
+fn unreadable_row<'a>(ui: &'a Ui, id: GameId, error: &StoreError) -> Row<'a> {
+    ui.row("unreadable-game")
+        .toned_icon(Icon::TriangleAlert, Tone::Bad)
+        .detail(why_not_read(&error.fault))
+        .chevron()
+        .on_press(Action::Show(Screen::Game(id)))
+}
+
+fn facts(ui: &Ui, game: &Summary) -> String {
+    let date = game.daily_date().unwrap_or_else(|| (ui.calendar.date_of)(game.updated()));
+    let state = ui.say(if game.board.is_stuck() { "finished" } else { "unfinished" });
+    let marks = marks(game.origin(), game.aids(), &ui.words);
+    joined([game.board.size().to_string(), written_date(date), state].into_iter().chain(marks))
+}
+
+fn pager(ui: &Ui, page: usize, pages: usize) -> View {
+    let turn =
+        |icon, name, to: usize| ui.icon_button(icon, name, Action::MyGames(MyGamesAction::ShowPage(to)));
+    let newer = turn(Icon::ChevronLeft, "newer", page.saturating_sub(1)).enabled(page > 0);
+    let older = turn(Icon::ChevronRight, "older", page + 1).enabled(page + 1 < pages);
+    let place = ui.quiet(Phrase::new("page").counting("page", page + 1).counting("pages", pages));
+    View::row(8.0, [newer.into(), place.centred().growing(), older.into()])
+}

@@ -1,0 +1,116 @@
+//! The one place under the board for what there is to say.
+
+use bevy::prelude::*;
+use silk2048::controller::{Action, AssistAction, AutoplayStatus, GameAction, Hint};
+use silk2048::look::layout::MESSAGE;
+
+use crate::app::screens::game_facts::{joined, marks, percentage};
+use crate::app::screens::notices;
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::{Device, Ui, View};
+
+/// A question has its buttons under its words.
+const QUESTION_HEIGHT: f32 = 124.0;
+const FROM_BELOW: Vec2 = vec2(0.0, 10.0);
+
+/// The most pressing message, and the height that it needs.
+pub fn view(ui: &Ui) -> (View, f32) {
+    let controller = &ui.controller;
+    if controller.aid_to_confirm().is_some() {
+        return (cost_of_help(ui), QUESTION_HEIGHT);
+    }
+    let card = match (controller.autoplay(), controller.hint()) {
+        (Some(status), _) => Some(autoplay(ui, status)),
+        (None, Some(hint)) => Some(hint_card(ui, hint)),
+        (None, None) if controller.is_win_shown() => Some(win(ui)),
+        (None, None) => notices::card(ui),
+    };
+    (card.unwrap_or_else(|| caption(ui)), MESSAGE)
+}
+
+pub fn hint_phrase(Hint { best, runner_up }: Hint) -> Phrase {
+    match runner_up {
+        Some(other) => Phrase::new("hint-close").with("direction", best).with("other", other),
+        None => Phrase::new("hint-best").with("direction", best),
+    }
+}
+
+fn hint_card(ui: &Ui, hint: Hint) -> View {
+    let autoplay = ui.icon_button(Icon::Bot, "autoplay", Action::Assist(AssistAction::ToggleAutoplay));
+    ui.message(Icon::Lightbulb, Tone::Good, ui.rich(hint_phrase(hint)), [autoplay])
+        .entering("hint", FROM_BELOW)
+}
+
+fn cost_of_help(ui: &Ui) -> View {
+    let buttons = ui.buttons([
+        ui.button("no-help", Action::Assist(AssistAction::Decline)),
+        ui.button("accept-help", Action::Assist(AssistAction::Accept)).main(),
+    ]);
+    let words = View::row(
+        10.0,
+        [ui.toned_icon(Icon::Lightbulb, Tone::Caution), ui.body("help-costs-records").growing()],
+    );
+    ui.card([words, buttons]).entering("cost-of-help", FROM_BELOW)
+}
+
+fn win(ui: &Ui) -> View {
+    let keep_going = ui.button("keep-going", Action::Game(GameAction::KeepGoing)).main();
+    ui.tinted_message(Icon::Trophy, Tone::Caution, ui.heading(won(ui)), [keep_going])
+        .entering("won", FROM_BELOW)
+}
+
+pub fn won(ui: &Ui) -> Phrase {
+    Phrase::new("won").with("tile", ui.controller.game().board().size().goal())
+}
+
+fn autoplay(ui: &Ui, status: AutoplayStatus) -> View {
+    let speed = match status.moves_a_second {
+        _ if status.is_waiting => waiting_for_solver(ui),
+        Some(rate) => Phrase::new("moves-a-second").counting("moves", rate as usize),
+        None => Phrase::new("full-speed"),
+    };
+    let (toggle_icon, toggle_name) =
+        if status.is_paused { (Icon::Play, "play") } else { (Icon::Pause, "pause") };
+    let buttons = [
+        ui.icon_button(Icon::Minus, "slower", Action::Assist(AssistAction::Slower)).enabled(status.can_slow),
+        ui.icon_button(Icon::Plus, "faster", Action::Assist(AssistAction::Faster))
+            .enabled(status.moves_a_second.is_some()),
+        ui.icon_button(toggle_icon, toggle_name, Action::Assist(AssistAction::ToggleAutoplay)).main(),
+    ];
+    let (icon, tone, title) = if ui.controller.is_win_shown() {
+        (Icon::Trophy, Tone::Caution, won(ui))
+    } else {
+        (Icon::Bot, Tone::Plain, Phrase::new("autoplay"))
+    };
+    let words = View::column(0.0, [ui.strong(title), ui.quiet(speed)]);
+    ui.tinted_message(icon, tone, words, buttons).entering("autoplay", FROM_BELOW)
+}
+
+fn waiting_for_solver(ui: &Ui) -> Phrase {
+    match ui.controller.solver_loaded_share() {
+        Some(share) if share < 1.0 => Phrase::new("solver-loading").with("share", percentage(share)),
+        _ => Phrase::new("thinking"),
+    }
+}
+
+/// What there is to say when nothing is happening.
+fn caption(ui: &Ui) -> View {
+    let controller = &ui.controller;
+    let text = if controller.save_failure().is_some() && controller.alert().is_none() {
+        ui.toned("not-saved", Tone::Bad)
+    } else if controller.is_waiting_for_hint() {
+        ui.quiet(waiting_for_solver(ui))
+    } else if !controller.settings().has_played {
+        ui.body(match *ui.device {
+            Device::Keyboard => "how-to-keys",
+            Device::Touch => "how-to-touch",
+            Device::Gamepad => "how-to-gamepad",
+        })
+    } else {
+        let (record, game) = (controller.record(), controller.game());
+        let moves = ui.say(Phrase::new("moves").counting("moves", game.moves_played()));
+        let marks = marks(record.origin(), record.aids(), &ui.words);
+        ui.quiet(joined([game.board().size().to_string(), moves].into_iter().chain(marks)))
+    };
+    View::column(0.0, [text.centred()]).padded(8.0, 8.0)
+}

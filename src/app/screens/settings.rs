@@ -1,0 +1,85 @@
+use silk2048::controller::{Action, Setting, ShareAction};
+use silk2048::store::{Motion, Settings, ThemeChoice, TrackpadSwipes};
+
+use crate::app::style::words::LANGUAGES;
+use crate::app::style::{Icon, Words};
+use crate::app::ui::{Page, Ui, View};
+
+const THEMES: [(&str, ThemeChoice); 4] = [
+    ("system", ThemeChoice::System),
+    ("light", ThemeChoice::Light),
+    ("dark", ThemeChoice::Dark),
+    ("contrast", ThemeChoice::Contrast),
+];
+const MOTIONS: [(&str, Motion); 4] =
+    [("system", Motion::System), ("normal", Motion::Normal), ("fast", Motion::Fast), ("off", Motion::Off)];
+const SWIPES: [(&str, TrackpadSwipes); 3] =
+    [("on", TrackpadSwipes::On), ("inverted", TrackpadSwipes::Inverted), ("off", TrackpadSwipes::Off)];
+
+pub fn page(ui: &Ui) -> Page {
+    let settings = ui.controller.settings();
+    ui.page("settings")
+        .card(ui.titled_card("theme", [choices(ui, &THEMES, settings.theme, Setting::Theme)]))
+        .card(ui.titled_card("motion", [choices(ui, &MOTIONS, settings.motion, Setting::Motion)]))
+        .card(ui.titled_card("sound", [volumes(ui)]))
+        .card(switches(ui))
+        .card(ui.titled_card("language", [languages(ui)]))
+        .card(ui.titled_card("trackpad", [choices(ui, &SWIPES, settings.trackpad, Setting::Trackpad)]))
+        .card(site(ui))
+}
+
+fn choices<T: Copy + PartialEq>(
+    ui: &Ui,
+    all: &[(&'static str, T)],
+    chosen: T,
+    setting: fn(T) -> Setting,
+) -> View {
+    let choice = |&(label, value): &(&'static str, T)| {
+        ui.button(label, Action::Set(setting(value))).chosen(value == chosen)
+    };
+    ui.choices(all.len(), all.iter().map(choice))
+}
+
+fn volumes(ui: &Ui) -> View {
+    let &Settings { muted, volume, .. } = ui.controller.settings();
+    let level = |level: u8| {
+        let percent = format!("{}%", 100 / Settings::LOUDEST * level);
+        ui.button(percent, Action::Set(Setting::Volume(level))).chosen(!muted && level == volume)
+    };
+    let mute = ui.button("mute", Action::Set(Setting::Muted(!muted))).chosen(muted);
+    ui.choices(
+        usize::from(Settings::LOUDEST) + 1,
+        [mute].into_iter().chain((1..=Settings::LOUDEST).map(level)),
+    )
+}
+
+fn switches(ui: &Ui) -> View {
+    let settings = ui.controller.settings();
+    let switch = |label, icon, is_on: bool, setting: fn(bool) -> Setting| {
+        ui.row(label).icon(icon).switch(is_on, Action::Set(setting(!is_on)))
+    };
+    let mut rows = vec![switch("arrows", Icon::Move, settings.arrows, Setting::Arrows)];
+    if ui.system.can_vibrate {
+        rows.push(switch("vibration", Icon::Vibrate, settings.vibration, Setting::Vibration));
+    }
+    ui.list(rows)
+}
+
+fn languages(ui: &Ui) -> View {
+    let chosen = ui.controller.settings().language.as_deref();
+    let named = LANGUAGES.iter().map(|&(tag, source)| (Words::name_of(source).to_owned(), Some(tag)));
+    let choice = |(name, tag)| ui.button(name, Action::Set(Setting::Language(tag))).chosen(tag == chosen);
+    ui.choices(3, [(ui.say("system"), None)].into_iter().chain(named).map(choice))
+}
+
+/// Where links point, if that is the player's to say.
+pub fn site(ui: &Ui) -> Option<View> {
+    ui.controller.can_set_site().then(|| {
+        let address = ui.controller.site().map_or_else(|| ui.say("no-site"), str::to_owned);
+        let paste = ui.button("paste", Action::Share(ShareAction::PasteSite));
+        ui.titled_card(
+            "site",
+            [View::row(8.0, [ui.quiet(address).breaking_anywhere().growing(), paste.into()])],
+        )
+    })
+}

@@ -1,0 +1,132 @@
+//! What a screen reader is told as the game goes on.
+
+use bevy::prelude::*;
+use silk2048::controller::BoardChange;
+use silk2048::look::grouped;
+use silk2048::{Board, Cell, Direction, Move};
+
+use super::{alerts, notices, playing, replay};
+use crate::app::board::BoardChanges;
+use crate::app::style::{Phrase, Words};
+use crate::app::ui::{BoardPlace, Ui, cell_text};
+
+#[derive(Resource, Default)]
+pub struct Announcement {
+    pub text: String,
+}
+
+/// Asks for part of the board to be read out.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    NextCell(Direction),
+    Row(usize),
+    Board,
+}
+
+pub fn speak(
+    ui: Ui,
+    changes: Res<BoardChanges>,
+    place: Res<BoardPlace>,
+    mut readings: MessageReader<Reading>,
+    mut announcement: ResMut<Announcement>,
+    mut last_cell: Local<Option<Cell>>,
+    mut already_said: Local<Vec<String>>,
+) {
+    let mut parts = what_happened(&ui, &changes);
+    for &reading in readings.read().filter(|_| place.is_shown) {
+        parts.push(read(reading, &ui.controller.shown_board(), &mut last_cell, &ui.words));
+    }
+    if ui.controller.is_changed() {
+        let news = news(&ui);
+        parts.extend(news.iter().filter(|&text| !already_said.contains(text)).cloned());
+        *already_said = news;
+    }
+    if !parts.is_empty() {
+        let text = parts.join(" ");
+        // A live region speaks only when it changes, so a repeat differs by a silent space.
+        announcement.text = if text == announcement.text { text + "\u{a0}" } else { text };
+    }
+}
+
+/// What is on screen and is said once, when it appears.
+fn news(ui: &Ui) -> Vec<String> {
+    let controller = &ui.controller;
+    let phrases = [
+        controller.hint().map(playing::hint_phrase),
+        controller.aid_to_confirm().map(|_| Phrase::new("help-costs-records")),
+        controller.notice().map(notices::phrase),
+        controller.replay().filter(|replay| !replay.is_playing()).and_then(replay::verdict),
+    ];
+    let alert = controller.alert().map(|alert| alerts::text(&alert, &ui.words));
+    phrases.into_iter().flatten().map(|phrase| ui.say(phrase).replace("**", "")).chain(alert).collect()
+}
+
+fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
+    let Some(change) = changes.latest() else { return Vec::new() };
+    let position = ui.controller.shown_position();
+    let mut phrases = match (change, ui.controller.replay()) {
+        (BoardChange::Blocked(direction), _) => {
+            return vec![ui.say(Phrase::new("said-blocked").with("direction", direction))];
+        }
+        // Nobody can listen as fast as autoplay moves.
+        _ if ui.controller.autoplay().is_some() => Vec::new(),
+        // The verdict that follows is about the move from here, so the one that led here goes unsaid.
+        (_, Some(replay)) => vec![Phrase::new("said-move").with("move", replay.cursor())],
+        (BoardChange::Moved(made), _) => describe_move(made, &position.board, &ui.words),
+        (BoardChange::Undone(_), _) => vec![Phrase::new("said-undone")],
+        (BoardChange::Replaced, _) => vec![Phrase::new("said-game").with("size", position.board.size())],
+        _ => Vec::new(),
+    };
+    if changes.has_win() {
+        phrases.push(Phrase::new("won").with("tile", position.board.size().goal()));
+    }
+    if !phrases.is_empty() {
+        phrases.push(Phrase::new("said-score").with("score", grouped(position.score)));
+    }
+    if position.board.is_stuck() {
+        phrases.push(Phrase::new("over"));
+    }
+    phrases.into_iter().map(|phrase| ui.say(phrase)).collect()
+}
+
+fn describe_move(made: &Move, board: &Board, words: &Words) -> Vec<Phrase> {
+    let mut merges: Vec<_> = made.slide.paths().filter(|path| path.merged).map(|path| path.to).collect();
+    merges.sort();
+    merges.dedup();
+
+    let mut phrases = vec![Phrase::new("said-moved").with("direction", made.direction)];
+    phrases.extend(merges.into_iter().map(|cell| about_cell("said-merged", &made.slide.board, cell, words)));
+    phrases.push(about_cell("said-spawned", board, made.spawned.0, words));
+    phrases
+}
+
+fn read(reading: Reading, board: &Board, last_cell: &mut Option<Cell>, words: &Words) -> String {
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let row_text = |row: usize| {
+        let cells: Vec<_> =
+            (0..columns).map(|column| cell_text(board, Cell { row, column }, words)).collect();
+        words.say(Phrase::new("said-row").with("row", row + 1).with("cells", cells.join(", ")))
+    };
+    match reading {
+        Reading::Row(row) => row_text(row.min(rows - 1)),
+        Reading::Board => (0..rows).map(row_text).collect::<Vec<_>>().join(" "),
+        Reading::NextCell(direction) => {
+            let (row, column) = last_cell.map_or((0, 0), |Cell { row, column }| match direction {
+                Direction::Left => (row, column.saturating_sub(1)),
+                Direction::Right => (row, column + 1),
+                Direction::Up => (row.saturating_sub(1), column),
+                Direction::Down => (row + 1, column),
+            });
+            let cell = Cell { row: row.min(rows - 1), column: column.min(columns - 1) };
+            *last_cell = Some(cell);
+            words.say(about_cell("said-cell", board, cell, words))
+        }
+    }
+}
+
+fn about_cell(message: &'static str, board: &Board, cell: Cell, words: &Words) -> Phrase {
+    Phrase::new(message)
+        .with("tile", cell_text(board, cell, words))
+        .with("row", cell.row + 1)
+        .with("column", cell.column + 1)
+}

@@ -1,0 +1,71 @@
+//! When frames run, and how fast animations go. At rest there are no frames.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_tweening::TweenAnim;
+use silk2048::store::Motion;
+
+use super::SystemPreferences;
+use crate::app::Stage;
+use crate::app::board::BoardResource;
+
+/// A hitch slows an animation down rather than swallowing it.
+const LONGEST_STEP: Duration = Duration::from_millis(50);
+
+pub fn plugin(app: &mut App) {
+    // Once for the tiles, before they are drawn, and once for what the screens start.
+    let keep_pace = || (set_speed, despawn_finished).chain();
+    app.init_resource::<NextFrame>()
+        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
+        .add_systems(Update, keep_pace().after(Stage::Pop).before(Stage::Screens))
+        .add_systems(Update, keep_pace().after(Stage::Draw))
+        .add_systems(Last, request_next_frame);
+}
+
+/// Whether there is more to do after this frame.
+#[derive(Resource, Default)]
+pub struct NextFrame(bool);
+
+impl NextFrame {
+    pub const fn request(&mut self) {
+        self.0 = true;
+    }
+}
+
+/// Despawns its entity once the tween on the named one has ended.
+#[derive(Component)]
+pub struct DespawnAfterTween(pub Entity);
+
+fn set_speed(world: &mut World) {
+    let motion = match world.resource::<BoardResource>().settings().motion {
+        Motion::System if world.resource::<SystemPreferences>().reduced_motion => Motion::Off,
+        chosen => chosen,
+    };
+    world.resource_mut::<Time<Virtual>>().set_relative_speed(if motion == Motion::Fast { 1.8 } else { 1.0 });
+    if motion == Motion::Off {
+        // The same tweens, run to their end at once, so every speed leaves the same picture.
+        TweenAnim::step_all(world, Duration::from_secs(60));
+    }
+}
+
+fn despawn_finished(
+    mut commands: Commands,
+    waiting: Query<(Entity, &DespawnAfterTween)>,
+    tweens: Query<&TweenAnim>,
+) {
+    for (entity, _) in waiting.iter().filter(|(_, DespawnAfterTween(animated))| !tweens.contains(*animated)) {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn request_next_frame(
+    mut next_frame: ResMut<NextFrame>,
+    tweens: Query<&TweenAnim>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if std::mem::take(&mut next_frame.0) || !tweens.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,120 @@
+//! The few sizes of type, and icons.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use bevy::text::FontWeight;
+
+use crate::app::style::fonts::{font, icon_font};
+use crate::app::style::{Icon, Tone, Wording};
+use crate::app::ui::view::Lettering;
+use crate::app::ui::{Ui, View};
+
+const BODY: f32 = 15.0;
+/// A message puts this on both sides of the words to stress.
+const STRESS: &str = "**";
+
+impl Ui<'_> {
+    /// Text of any size. Prefer the named ones below.
+    pub fn text(&self, text: impl Wording, size: f32, weight: FontWeight) -> View {
+        let text = self.say(text);
+        let line_height = if size > 18.0 { 1.15 } else { 1.3 };
+        lettering(text.clone(), font(size, weight), self.theme.ink, line_height).meaning(Role::Label, text)
+    }
+
+    /// One line, at `size` or as much smaller as it takes to fit `width`.
+    pub fn fitted(&self, text: impl Wording, size: f32, weight: FontWeight, width: f32) -> View {
+        let text = self.say(text);
+        let fitting = (width / width_in_ems(&text)).floor();
+        self.text(text, size.min(fitting), weight)
+            .lettered(|lettering| lettering.line_break = LineBreak::NoWrap)
+    }
+
+    /// A page's title. It leaves room for the way back and for something after it.
+    pub fn title(&self, text: impl Wording) -> View {
+        self.fitted(text, 22.0, FontWeight::BOLD, self.layout.panel.width - 100.0)
+    }
+
+    /// The one number or sentence that a card is about.
+    pub fn large(&self, text: impl Wording, size: f32) -> View {
+        self.text(text, size, FontWeight::BOLD)
+    }
+
+    pub fn heading(&self, text: impl Wording) -> View {
+        self.text(text, 18.0, FontWeight::BOLD)
+    }
+
+    pub fn strong(&self, text: impl Wording) -> View {
+        self.text(text, BODY, FontWeight::SEMIBOLD)
+    }
+
+    pub fn body(&self, text: impl Wording) -> View {
+        self.text(text, BODY, FontWeight::NORMAL)
+    }
+
+    pub fn quiet(&self, text: impl Wording) -> View {
+        self.text(text, 13.0, FontWeight::NORMAL).coloured(self.theme.muted)
+    }
+
+    /// Bold text in a tone's colour, such as a grade or a change.
+    pub fn toned(&self, text: impl Wording, tone: Tone) -> View {
+        self.text(text, BODY, FontWeight::BOLD).coloured(self.theme.strong(tone))
+    }
+
+    /// Body text in which `**these words**` are bold.
+    pub fn rich(&self, text: impl Wording) -> View {
+        self.rich_in(text, Tone::Plain)
+    }
+
+    /// The same, with the bold words in a tone's colour.
+    pub fn rich_in(&self, text: impl Wording, tone: Tone) -> View {
+        self.stressed(&self.say(text), tone, |part| self.body(part))
+    }
+
+    /// Quiet text with bold words.
+    pub fn quiet_rich(&self, text: impl Wording, tone: Tone) -> View {
+        self.stressed(&self.say(text), tone, |part| self.quiet(part))
+    }
+
+    fn stressed(&self, text: &str, tone: Tone, plain: impl Fn(String) -> View) -> View {
+        let span = |(index, part): (usize, &str)| {
+            plain(part.to_owned()).lettered(|lettering| {
+                lettering.is_span = true;
+                let is_stressed = index % 2 == 1;
+                if is_stressed {
+                    lettering.font.weight = FontWeight::BOLD;
+                    lettering.colour = self.theme.strong(tone);
+                }
+            })
+        };
+        let spans = text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()).map(span);
+        plain(String::new()).holding(spans).spoken_as(Role::Label, text.replace(STRESS, ""))
+    }
+
+    pub fn icon(&self, icon: Icon, size: f32) -> View {
+        lettering(icon.glyph().into(), icon_font(size), self.theme.ink, 1.0).rigid()
+    }
+
+    pub fn toned_icon(&self, icon: Icon, tone: Tone) -> View {
+        self.icon(icon, 22.0).coloured(self.theme.strong(tone))
+    }
+}
+
+fn lettering(text: String, font: TextFont, colour: Color, line_height: f32) -> View {
+    let (justify, line_break) = (Justify::Left, LineBreak::WordBoundary);
+    let mut view = View::default();
+    view.own.text = Some(Lettering { text, font, colour, line_height, justify, line_break, is_span: false });
+    view
+}
+
+/// A generous guess at a line's width, since text is measured only after a page is built.
+pub(super) fn width_in_ems(text: &str) -> f32 {
+    let width = |glyph: char| match glyph {
+        ' ' | ',' | '.' | ':' | '·' | 'i' | 'j' | 'l' | 'I' => 0.3,
+        'm' | 'w' | 'M' | 'W' | '%' => 0.98,
+        '\u{2e80}'.. => 1.0,
+        _ if glyph.is_uppercase() => 0.74,
+        _ if glyph.is_ascii_lowercase() => 0.59,
+        _ => 0.67,
+    };
+    text.chars().map(width).sum()
+}
