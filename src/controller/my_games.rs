@@ -6,7 +6,7 @@ use super::opening::GameUse;
 use super::storing::Task;
 use super::{Alert, Controller, MyGamesAction, Screen};
 use crate::Size;
-use crate::store::{Deletion, GameId, Listing, Statistics, StoreError, Summary};
+use crate::store::{Bests, Deletion, GameId, Listing, Statistics, StoreError, Summary};
 
 #[derive(Default)]
 pub(super) struct MyGames {
@@ -124,6 +124,8 @@ impl Controller {
         for game in self.games.all().filter(|game| game.damage.is_none()) {
             listing.update(Summary::of(&game.record));
         }
+        // A run may have ended between saving a game and saving its best score.
+        self.games.learn_bests(&Bests::of(&listing.games));
         self.my_games.listing = Some(listing);
     }
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Summary;
 use crate::Size;
 
 /// The best score on each size. One only ever rises.
@@ -12,6 +13,15 @@ impl Bests {
     /// The best score on `size`, or 0.
     pub fn on(&self, size: Size) -> u64 {
         self.0.get(&size).copied().unwrap_or(0)
+    }
+
+    /// The best scores that `games` have earned.
+    pub(crate) fn of(games: &[Summary]) -> Self {
+        let mut bests = Self::default();
+        for game in games {
+            bests.raise(game.board.size(), game.details.counted_score);
+        }
+        bests
     }
 
     pub(crate) fn raise(&mut self, size: Size, score: u64) {

@@ -96,10 +96,7 @@ impl Store {
     /// The games hold nearly all that the state does. It saves reading them all.
     fn state_from_games(&self) -> State {
         let games = self.read_listing().unwrap_or_default().games;
-        let mut best = Bests::default();
-        for game in &games {
-            best.raise(game.board.size(), game.details.counted_score);
-        }
+        let best = Bests::of(&games);
         let id = |index: usize| games.get(index).map(|game| game.id);
         State { in_play: InPlay { current: id(0), previous: id(1), replaced_previous: false }, best }
     }

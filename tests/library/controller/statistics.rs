@@ -71,3 +71,16 @@ fn a_daily_game_keeps_its_own_date_when_it_is_played_on_later() {
     window.act(Action::Show(Screen::MyGames));
     assert!(window.listed_games().map(|game| game.daily_date()).eq([Some(TODAY)]));
 }
+
+#[test]
+fn the_best_score_is_no_lower_than_a_listed_game_whose_save_was_cut_short() {
+    let memory = Memory::default();
+    let mut window = Window::playing(&memory, &circled(4, 1, 5));
+    let state = memory.contents().entries["state.json"].clone();
+    window.start(&circled(4, 2, 60));
+    memory.contents().entries.insert("state.json".into(), state);
+
+    let mut restarted = Window::open(&memory);
+    assert_eq!(statistics(&mut restarted, 4).games.len(), 2);
+    assert_eq!(restarted.best(), circled(4, 2, 60).score());
+}
