@@ -88,6 +88,8 @@ pub enum ShareAction {
     Paste,
     PasteSite,
     OpenFile,
+    /// Takes the offer of a broken replay's moves before the fault.
+    OpenPart,
     BackUp,
 }
 

@@ -42,7 +42,9 @@ impl Autoplay {
         }
         self.ticket = Some(ticket);
         let board = *game.board();
-        Some(if speed < SPEEDS.len() {
+        // The solver looks ahead by the seed, which does not deal the tiles of an imported line.
+        let is_on_given_line = game.has_given_spawns() && game.moves_ahead() > 0;
+        Some(if speed < SPEEDS.len() || is_on_given_line {
             Question::Hint(board)
         } else {
             Question::Play { board, seed: game.seed(), played: game.moves_played(), time: FULL_SPEED_SLICE }

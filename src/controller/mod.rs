@@ -25,6 +25,7 @@ mod closing;
 mod event;
 mod games;
 mod hint;
+mod importing;
 mod mode;
 mod my_games;
 mod notices;
@@ -53,6 +54,7 @@ pub use replay::{Replay, ReviewState};
 pub use screens::Screen;
 pub use thinking::{SolverFault, Ticket};
 
+use crate::share::BrokenReplay;
 use crate::store::{Document, GameId, Progress, Resumed, Settings};
 use crate::{Board, Game, Record, Size};
 use closing::Closing;
@@ -87,6 +89,7 @@ pub struct Controller {
     /// When the win that is still to be acknowledged was first shown.
     won_at: Duration,
     my_games: MyGames,
+    broken_replay: Option<BrokenReplay>,
     notices: Notices,
     storing: Storing,
     thinking: Thinking,
@@ -120,6 +123,7 @@ impl Controller {
             autoplay_speed: autoplay::FIRST_SPEED,
             won_at: time.since_start,
             my_games: MyGames::default(),
+            broken_replay: None,
             notices: Notices::new(unreadable.into_iter().next().map(Alert::Unreadable)),
             storing: Storing::default(),
             thinking: Thinking::default(),
@@ -244,6 +248,7 @@ impl Controller {
     /// Brings up to date what follows from the rest, so that no feature has to remember to.
     fn after_change(&mut self) {
         self.follow_screens_in_my_games();
+        self.follow_screens_in_importing();
         if self.shown_position().board != self.reported_board {
             self.report(BoardChange::Replaced);
         }

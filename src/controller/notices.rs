@@ -23,6 +23,8 @@ pub enum Notice {
     GamesDeleted(usize),
     /// This many games of a backup were written.
     Restored(usize),
+    /// A board's numbers could not be tiles, so 11 was taken for 2048.
+    ReadAsExponents,
     Copied,
     FileSaved,
 }

@@ -1,12 +1,9 @@
-//! Fetching a game from the store, and opening one that came from outside.
-
-use std::sync::Arc;
+//! Fetching a game from the store, and putting it in play.
 
 use super::sharing::Sending;
 use super::storing::Task;
 use super::{Alert, Controller, Notice};
 use crate::Record;
-use crate::share::{ShareError, Shared};
 use crate::store::{GameId, StoreError, StoredGame};
 
 /// What a game is fetched for.
@@ -56,23 +53,6 @@ impl Controller {
             GameUse::Restored => {}
             GameUse::Replay { reviewed } => self.open_replay(game.record, reviewed),
             GameUse::Send(sending) => self.send_game(&game.record, sending),
-        }
-    }
-
-    pub(super) fn open_shared(&mut self, shared: Result<Shared, ShareError>) {
-        // First, since what arrives may be a deleted game that the player wants back.
-        self.carry_out_deletions();
-        match shared {
-            Ok(Shared::Start(record)) => {
-                let record = self.record_of(record.game);
-                self.start(record);
-            }
-            Ok(Shared::Played(record)) => {
-                let record = record.into_imported(self.new_id(), self.time.since_1970);
-                self.open_unless_held(record);
-            }
-            Ok(Shared::Backup(backup)) => self.ask_store(Task::Restore(Box::new(backup))),
-            Err(error) => self.warn(Alert::NotOpened(Arc::new(error))),
         }
     }
 

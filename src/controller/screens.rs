@@ -17,6 +17,7 @@ pub enum Screen {
     Statistics,
     /// Sends a stored game, or else the one in play.
     Share(Option<GameId>),
+    Import,
     /// Replay, with or without a review.
     Replay,
     /// The player is closing the window, and saving fails.

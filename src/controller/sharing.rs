@@ -37,6 +37,7 @@ impl Controller {
             ShareAction::Paste => self.cause(Effect::Paste(PasteAs::Game)),
             ShareAction::PasteSite => self.cause(Effect::Paste(PasteAs::Site)),
             ShareAction::OpenFile => self.cause(Effect::OpenFile),
+            ShareAction::OpenPart => self.open_part_before_fault(),
             ShareAction::BackUp => self.ask_store(Task::BackUp),
         }
     }

@@ -1,10 +1,11 @@
-use super::line::Line;
+use super::line::{Line, Turn};
 use crate::rules::{Board, BoardError, Direction, Move, Position, Size};
 
 /// A game with its whole history: a start, a seed, a list of moves and a cursor in that list.
 ///
 /// The same seed and moves give the same game on every platform and in every release.
-/// Cloning is cheap at any length.
+/// A game imported from another program holds the new tile of each of its moves instead, and takes
+/// tiles from the seed once play leaves that line. Cloning is cheap at any length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
@@ -45,7 +46,7 @@ impl Game {
         self.start
     }
 
-    /// The number that decides every spawn.
+    /// The number that decides every spawn that is not given.
     pub const fn seed(&self) -> u64 {
         self.seed
     }
@@ -62,7 +63,7 @@ impl Game {
 
     /// Every move, the undone ones included.
     pub fn moves(&self) -> impl Iterator<Item = Direction> {
-        self.line.pages().iter().flat_map(|page| &page.moves).copied()
+        self.line.iter().map(|turn| turn.direction)
     }
 
     /// Whether the goal tile has been made. Play may go on.
@@ -79,21 +80,35 @@ impl Game {
     ///
     /// Repeating an undone move redoes it, with the same spawn. Any other drops the moves ahead.
     pub fn play(&mut self, direction: Direction) -> Option<Move> {
-        let before = self.position;
-        let made = self.position.advance(direction, self.seed, self.cursor)?;
-        if self.next_move() != Some(direction) {
+        self.play_turn(Turn { direction, spawn: None, time: None })
+    }
+
+    /// As [`Self::play`], with the new tile or the time given. A move that is redone keeps its own.
+    pub(crate) fn play_turn(&mut self, turn: Turn) -> Option<Move> {
+        let redone = self.line.get(self.cursor).filter(|next| next.direction == turn.direction);
+        let (made, after) = self.outcome_of(redone.unwrap_or(turn))?;
+        if redone.is_none() {
             self.line.truncate(self.cursor);
-            self.line.push(before, direction);
+            self.line.push(self.position, turn);
         }
+        self.position = after;
         self.cursor += 1;
         Some(made)
+    }
+
+    fn outcome_of(&self, Turn { direction, spawn, .. }: Turn) -> Option<(Move, Position)> {
+        let mut position = self.position;
+        let made = match spawn {
+            Some(given) => position.advance_given(direction, given),
+            None => position.advance(direction, self.seed, self.cursor),
+        };
+        Some((made?, position))
     }
 
     /// Takes back the last move, with its points, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         self.seek(self.cursor.checked_sub(1)?);
-        let mut replayed = self.position;
-        replayed.advance(self.next_move()?, self.seed, self.cursor)
+        self.outcome_of(self.line.get(self.cursor)?).map(|(made, _)| made)
     }
 
     /// Makes the next undone move again.
@@ -114,12 +129,19 @@ impl Game {
 
     /// Whether `other` is this game, or this game at an earlier stage.
     pub(crate) fn contains(&self, other: &Self) -> bool {
+        // A share code leaves out the times, and is the same game without them.
+        let untimed = |turn: Turn| (turn.direction, turn.spawn);
         (self.start, self.seed) == (other.start, other.seed)
-            && self.moves().take(other.line.len()).eq(other.moves())
+            && self.line.iter().take(other.line.len()).map(untimed).eq(other.line.iter().map(untimed))
     }
 
     pub(crate) fn next_move(&self) -> Option<Direction> {
-        self.line.get(self.cursor)
+        self.line.get(self.cursor).map(|turn| turn.direction)
+    }
+
+    /// Whether its moves, from the first, bring their own new tiles.
+    pub(crate) fn has_given_spawns(&self) -> bool {
+        self.line.get(0).is_some_and(|turn| turn.spawn.is_some())
     }
 
     pub(crate) const fn line(&self) -> &Line {

@@ -16,6 +16,7 @@ pub struct Opening {
 
 /// Why an [`Opening`] starts no game.
 #[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum OpeningError {
     #[error("the size asked for is {asked}, but the board is {given}")]
     SizeMismatch { asked: Size, given: Size },

@@ -30,6 +30,12 @@ pub(crate) struct Details {
     pub score_without_undo: u64,
     #[serde(default)]
     pub win: Win,
+    /// Whether the game is played under the rule of no undo and no hints.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unaided: bool,
+    /// The milliseconds played, if the game is timed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u32>,
 }
 
 /// Whether the player has been told of a game's win, which happens once however often it is redone.
@@ -53,7 +59,7 @@ pub enum Origin {
     Daily,
     /// Started from a given board.
     Position,
-    /// Opened from a record file.
+    /// Opened from a record file, a share code or another program's replay.
     Imported,
     /// Started from a position in another game.
     Practice,
@@ -87,6 +93,8 @@ impl Record {
             counted_tile: 0,
             score_without_undo: 0,
             win: Win::NotYet,
+            unaided: false,
+            clock: None,
         };
         Self { id, details, game }
     }
@@ -160,6 +168,7 @@ impl Details {
         self.counted_tile = self.counted_tile.max(other.counted_tile);
         self.score_without_undo = self.score_without_undo.max(other.score_without_undo);
         self.win = self.win.max(other.win);
+        self.clock = self.clock.max(other.clock);
     }
 
     /// Credits the game with a position that it has reached, if it still counts.

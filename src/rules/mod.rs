@@ -17,4 +17,5 @@ pub use notation::{BoardError, WrittenBoard};
 pub use position::{Move, Position};
 pub use size::{Size, SizeError};
 pub use slide::{Path, Slide};
+pub(crate) use spawn::Spawn;
 pub use tile::Tile;

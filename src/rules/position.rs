@@ -1,4 +1,4 @@
-use super::spawn::spawn;
+use super::spawn::{Spawn, spawn};
 use super::{Board, Cell, Direction, Size, Slide, Tile};
 
 const OPENING_TILES: u64 = 2;
@@ -38,12 +38,25 @@ impl Position {
 
     /// Makes the move that follows `played` earlier ones. A blocked move changes nothing.
     pub(crate) fn advance(&mut self, direction: Direction, seed: u64, played: usize) -> Option<Move> {
+        self.advance_with(direction, |board| Some(spawn(board, seed, OPENING_TILES + played as u64)))
+    }
+
+    /// Makes a move whose new tile is given. It changes nothing if it is blocked, or the tile has no room.
+    pub(crate) fn advance_given(&mut self, direction: Direction, given: Spawn) -> Option<Move> {
+        self.advance_with(direction, |board| given.place(board))
+    }
+
+    fn advance_with(
+        &mut self,
+        direction: Direction,
+        spawn: impl FnOnce(&mut Board) -> Option<(Cell, Tile)>,
+    ) -> Option<Move> {
         let slide = self.board.slide(direction)?;
         let could_win = slide.gained >= self.board.size().goal().value();
         let wins = could_win && slide.board.is_won() && !self.board.is_won();
-        self.board = slide.board;
-        self.score += slide.gained;
-        let spawned = spawn(&mut self.board, seed, OPENING_TILES + played as u64);
+        let mut board = slide.board;
+        let spawned = spawn(&mut board)?;
+        *self = Self { board, score: self.score + slide.gained };
         Some(Move { direction, slide, spawned, wins })
     }
 }

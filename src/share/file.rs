@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{MAX_SHARED_BYTES, ShareError, Shared};
+use super::{MAX_SHARED_BYTES, ShareError, Shared, decode};
 use crate::Record;
 use crate::store::{Backup, StoreError, now};
 
@@ -27,13 +27,18 @@ pub fn read_record(path: &Path) -> Result<Record, FileError> {
 }
 
 fn read_text(path: &Path) -> Result<String, ShareError> {
+    let file = File::open(path).map_err(|cause| ShareError::Unreadable(cause.into()))?;
+    read_all(&path.to_string_lossy(), file)
+}
+
+/// The text of `source`, whose `name` says which kind of file it is.
+pub fn read_all(name: &str, source: impl Read) -> Result<String, ShareError> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_SHARED_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = source.take(MAX_SHARED_BYTES as u64 + 1).read_to_end(&mut bytes);
     if read.map_err(|cause| ShareError::Unreadable(cause.into()))? > MAX_SHARED_BYTES {
         return Err(ShareError::TooLong);
     }
-    String::from_utf8(bytes).map_err(|_| ShareError::NotText)
+    Ok(decode(name, &bytes).into_owned())
 }
 
 /// Writes `contents` to `path` whole, or leaves what was there.

@@ -136,7 +136,7 @@ impl Backup {
 
     fn text_with(&self, games: Vec<RecordFile>) -> String {
         to_json(&BackupFile {
-            silk2048: DOCUMENT_FORMAT,
+            silk2048: games.iter().map(RecordFile::format).fold(DOCUMENT_FORMAT, u32::max),
             settings: self.settings.clone(),
             progress: self.progress.clone(),
             best: self.bests.clone(),

@@ -1,13 +1,12 @@
 //! One game's entries: a head that every save replaces, and full pages of moves that are written once.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, StoreError, StoreFault, StoredGame, Summary};
-use crate::game::line::PAGE_MOVES;
+use crate::game::line::{PAGE_MOVES, Turns};
 use crate::game::packing;
 use crate::game::record_format::{Header, read_versioned, to_json};
-use crate::{Board, Direction, Position, Record, RecordError};
+use crate::{Board, Position, Record, RecordError};
 
 const HEADS: &str = "games";
 const PAGES: &str = "moves";
@@ -51,21 +50,21 @@ impl Store {
     pub(super) fn read_game(&self, id: GameId) -> Result<StoredGame, StoreError> {
         let (mut head, stamp) = self.read_head(id)?;
         let damaged_head = |cause: RecordError| self.error(&head_key(id), cause);
-        let mut moves = Vec::new();
+        let mut turns = Turns::default();
         for (index, &checksum) in head.pages.iter().enumerate() {
             match self.read_page(&page_key(id, index, checksum), checksum) {
-                Ok(page) => moves.extend(page),
+                Ok(page) => turns.extend(page.iter()),
                 Err(damage) if damage.fault.is_in_the_contents() => {
-                    head.header.cursor = head.header.cursor.min(moves.len());
-                    let record = head.header.replay(id, &moves).map_err(damaged_head)?;
+                    head.header.cursor = head.header.cursor.min(turns.len());
+                    let record = head.header.replay(id, &turns).map_err(damaged_head)?;
                     return Ok(StoredGame { record, stamp: Some(stamp), damage: Some(damage) });
                 }
                 Err(error) => return Err(error),
             }
         }
-        moves.extend(unpack(head.tail.as_bytes(), head.tail_moves).map_err(damaged_head)?);
+        turns.extend(unpack(head.tail.as_bytes(), head.tail_moves).map_err(damaged_head)?.iter());
 
-        let record = head.header.replay(id, &moves).map_err(damaged_head)?;
+        let record = head.header.replay(id, &turns).map_err(damaged_head)?;
         if (*record.game.board(), record.game.score()) != (head.board, head.score) {
             let cause = RecordError::Malformed("its moves do not lead to its board and score".into());
             return Err(damaged_head(cause));
@@ -81,7 +80,7 @@ impl Store {
 
         let mut checksums = Vec::new();
         for (index, page) in full_pages.iter().enumerate() {
-            let text = pack(&page.moves).into_bytes();
+            let text = packing::to_text(&page.turns).into_bytes();
             let checksum = crc32fast::hash(&text);
             let key = page_key(id, index, checksum);
             // Looked at every time, so that a page removed or damaged meanwhile is put back.
@@ -91,14 +90,14 @@ impl Store {
             checksums.push(checksum);
         }
 
-        let tail = rest.first().map_or(&[][..], |page| &page.moves);
+        let tail = rest.first().map(|page| &page.turns);
         let head = Head {
             header: Header::of(record),
             board: *record.game.board(),
             score: record.game.score(),
             pages: checksums,
-            tail: pack(tail),
-            tail_moves: tail.len(),
+            tail: tail.map(packing::to_text).unwrap_or_default(),
+            tail_moves: tail.map_or(0, Turns::len),
         };
         let text = to_json(&head).into_bytes();
         // The one step that switches from the old game to the new.
@@ -130,7 +129,7 @@ impl Store {
         Ok((head, Stamp::of(&text)))
     }
 
-    fn read_page(&self, key: &str, checksum: u32) -> Result<Vec<Direction>, StoreError> {
+    fn read_page(&self, key: &str, checksum: u32) -> Result<Turns, StoreError> {
         let text = self.read_required(key)?;
         if crc32fast::hash(&text) != checksum {
             return Err(self.error(key, damaged_moves()));
@@ -149,13 +148,8 @@ impl Stamp {
     }
 }
 
-fn pack(moves: &[Direction]) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(packing::pack(moves))
-}
-
-fn unpack(text: &[u8], count: usize) -> Result<Vec<Direction>, RecordError> {
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged_moves())?;
-    packing::unpack(&bytes, count).ok_or_else(damaged_moves)
+fn unpack(text: &[u8], count: usize) -> Result<Turns, RecordError> {
+    str::from_utf8(text).ok().and_then(|text| packing::from_text(text, count)).ok_or_else(damaged_moves)
 }
 
 fn damaged_moves() -> RecordError {

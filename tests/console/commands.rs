@@ -52,7 +52,7 @@ fn bad_input_fails_with_its_cause_and_changes_no_game() {
     let before = console.json(&["import", "2 2/4 8"]);
     console.write("empty", "");
     console.write("binary", [0xff, 0xfe, 0]);
-    console.write("newer", r#"{"silk2048":2}"#);
+    console.write("newer", r#"{"silk2048":3}"#);
     let table: [(&[&str], &str, &str); 13] = [
         (&["play", "--size", "9", "--moves", "L"], "", "9 is not a board size"),
         (&["play", "--seed", "x", "--moves", "L"], "", "--seed"),

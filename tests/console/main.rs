@@ -1,6 +1,7 @@
 //! The console program, run as scripts and people run it.
 
 mod commands;
+mod importing;
 mod solver;
 mod terminal;
 

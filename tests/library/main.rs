@@ -8,6 +8,8 @@ mod notation;
 mod records;
 mod rectangles;
 mod released;
+mod replay_writers;
+mod replays;
 mod review;
 mod rules;
 mod sharing;

@@ -40,7 +40,7 @@ fn a_bad_record_is_refused_with_its_cause() {
     let illegal = RecordError::IllegalMove { number: 1, direction: Direction::Left };
     assert_eq!(with(&record, "moves", json!("LR")), Err(illegal));
     assert_eq!(with(&record, "cursor", json!(3)), Err(RecordError::Cursor { cursor: 3, moves: 0 }));
-    assert_eq!(with(&record, "silk2048", json!(2)), Err(RecordError::Newer(2)));
+    assert_eq!(with(&record, "silk2048", json!(3)), Err(RecordError::Newer(3)));
     assert!(matches!(with(&record, "start_score", json!(u64::MAX)), Err(RecordError::Start(_))));
     assert!(matches!(with(&record, "seed", json!("-1")), Err(RecordError::Malformed(_))));
     assert_eq!(record.to_string()[..40].parse::<Record>(), Err(RecordError::CutOff));

@@ -50,15 +50,31 @@ fn a_link_takes_the_games_flags() {
         ("#size=9", "9 is not a board size"),
         ("#seed=x", "the link's seed is wrong"),
         ("#size=3&board=2,2/0,0", "the size asked for is 3×3, but the board is 2×2"),
-        ("#colour=red", "\"colour\" is none of"),
+        ("#size=3&colour=red", "\"colour\" is none of"),
+        ("https://example.org/#top", "does not itself hold a game"),
         ("#board=0,0/0,0", "no tiles"),
-        ("silk2-AAAA", "newer silk2048"),
+        ("silk3-AAAA", "newer silk2048"),
         ("#game=cut", "the code is damaged"),
     ];
     for (text, cause) in table {
         let error = open(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_links_ending_that_is_not_ours_is_passed_over() {
+    assert!(["#top", "", "#utm_source=mail"].iter().all(|fragment| !share::is_addressed_to_game(fragment)));
+    assert!(["#Size=5", "x=1&game=cut", "#silk1-AAAA"].into_iter().all(share::is_addressed_to_game));
+    for text in ["#size=3x4&seed=7#top", "Try <https://example.org/#size=3x4&seed=7> today"] {
+        assert_eq!(open(text).unwrap().game(), &Game::new("3x4".parse().unwrap(), 7), "{text}");
+    }
+}
+
+#[test]
+fn a_link_to_a_board_opens_it() {
+    let wide = board("2 0 0 4/0 2048 0 0");
+    assert_eq!(open(&share::board_link("https://example.org/", &wide)).unwrap().game().board(), &wide);
 }
 
 #[test]

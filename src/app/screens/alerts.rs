@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::controller::{Action, Alert, ShareAction, SolverFault};
-use silk2048::share::ShareError;
 use silk2048::store::StoreFault;
-use silk2048::{BoardError, RecordError};
 
+use super::causes::{what_is_wrong_with_record, why_not_opened};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Ui, View};
 
@@ -59,52 +58,5 @@ pub fn why_not_read(fault: &StoreFault) -> Phrase {
         StoreFault::Missing => Phrase::new("cause-missing"),
         StoreFault::Damaged(error) => what_is_wrong_with_record(error),
         other => why_not_written(other),
-    }
-}
-
-fn why_not_opened(error: &ShareError) -> Phrase {
-    match error {
-        ShareError::TooLong => Phrase::new("cause-too-long"),
-        ShareError::Unreadable(fault) => why_not_read(fault),
-        ShareError::Record(error) => what_is_wrong_with_record(error),
-        ShareError::DamagedCode => Phrase::new("cause-damaged-code"),
-        ShareError::Link { .. } | ShareError::Opening(_) => Phrase::new("cause-damaged-link"),
-        ShareError::Unknown(error) => what_is_wrong_with_board(error),
-        ShareError::NotText | ShareError::NotOneGame => Phrase::new("cause-not-a-game"),
-    }
-}
-
-fn what_is_wrong_with_record(error: &RecordError) -> Phrase {
-    match error {
-        RecordError::TooLong => Phrase::new("cause-too-long"),
-        RecordError::Empty | RecordError::CutOff => Phrase::new("cause-cut-off"),
-        RecordError::Newer(_) => Phrase::new("cause-newer"),
-        RecordError::Start(error) => what_is_wrong_with_board(error),
-        RecordError::IllegalMove { number, .. } => {
-            Phrase::new("cause-illegal-move").counting("move", *number)
-        }
-        _ => Phrase::new("cause-damaged"),
-    }
-}
-
-fn what_is_wrong_with_board(error: &BoardError) -> Phrase {
-    let in_cell = |message, row, cell| Phrase::new(message).counting("row", row).counting("cell", cell);
-    match *error {
-        BoardError::TooLong => Phrase::new("cause-too-long"),
-        BoardError::RowLength { row, cells, rows: needed }
-        | BoardError::UnevenRow { row, cells, columns: needed } => Phrase::new("cause-row-length")
-            .counting("row", row)
-            .counting("cells", cells)
-            .counting("needed", needed),
-        BoardError::Upright { rows, columns } => {
-            Phrase::new("cause-upright").counting("rows", rows).counting("columns", columns)
-        }
-        BoardError::NotANumber { row, cell, .. } => in_cell("cause-not-a-number", row, cell),
-        BoardError::NotATile { row, cell, value } => {
-            in_cell("cause-not-a-tile", row, cell).with("value", value)
-        }
-        BoardError::TooLarge { .. } | BoardError::ScoreTooLarge => Phrase::new("cause-too-large"),
-        BoardError::NoTiles => Phrase::new("cause-no-tiles"),
-        _ => Phrase::new("cause-not-a-game"),
     }
 }

@@ -23,6 +23,7 @@ pub fn page(ui: &Ui) -> Page {
     ];
     let screens = [
         row("games", Icon::Library, Action::Show(Screen::MyGames)),
+        row("import", Icon::FolderOpen, Action::Show(Screen::Import)),
         row("statistics", Icon::TrendingUp, Action::Show(Screen::Statistics)),
         row("settings", Icon::Settings, Action::Show(Screen::Settings)),
         row("keys", Icon::Keyboard, Action::Show(Screen::Keys)),

@@ -1,7 +1,9 @@
 //! One file or folder a screen: the state goes in, and a page comes out.
 
 mod alerts;
+mod causes;
 mod game_facts;
+mod import;
 mod keys;
 mod menu;
 mod my_games;
@@ -38,6 +40,7 @@ fn page(ui: &Ui) -> Page {
         Screen::Game(id) => my_games::one(ui, id),
         Screen::Statistics => statistics::page(ui),
         Screen::Share(game) => share::page(ui, game),
+        Screen::Import => import::page(ui),
         Screen::Replay => replay::page(ui),
         Screen::Unsaved => unsaved::page(ui),
     }

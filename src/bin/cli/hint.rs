@@ -1,8 +1,9 @@
 use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
+use silk2048::flags::EXPONENTS_NOTE;
 use silk2048::solver::{Advice, Level, Solver, Weights};
-use silk2048::{Board, Direction};
+use silk2048::{Direction, Position, WrittenBoard};
 
 use crate::{Outcome, lines, report};
 
@@ -18,7 +19,10 @@ pub struct Args {
 
 pub fn run(args: Args, json: bool) -> Outcome {
     let answer = |text: &str| {
-        let board: Board = text.parse()?;
+        let WrittenBoard { position: Position { board, .. }, as_exponents } = text.parse()?;
+        if as_exponents {
+            eprintln!("{EXPONENTS_NOTE}");
+        }
         report::print(&Hint(Solver::new(Weights::built_in()).advise(&board, args.level)), json)
     };
     args.board.as_deref().map_or_else(|| lines::answer_each(answer), answer)

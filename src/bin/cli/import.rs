@@ -1,7 +1,9 @@
+use std::io;
 use std::path::Path;
 
 use silk2048::controller::{Alert, Event, Notice};
-use silk2048::share::{self, ShareError};
+use silk2048::flags::EXPONENTS_NOTE;
+use silk2048::share::{self, BrokenReplay, ShareError, Shared};
 
 use crate::Outcome;
 use crate::backup::Tally;
@@ -10,17 +12,19 @@ use crate::report::{self, State};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record or backup file, or else a share code, a link or a board
+    /// A file, or else a share code, a link, a board or another program's replay; - reads standard input
     #[arg(allow_hyphen_values = true)]
     source: String,
+    /// If a replay is cut short or holds an impossible move, import the moves before that
+    #[arg(long)]
+    partial: bool,
 }
 
-pub fn run(Args { source }: Args, json: bool) -> Outcome {
-    let shared = if Path::new(&source).exists() {
-        share::file::read(source.as_ref())?
-    } else {
-        source.parse().map_err(|cause: ShareError| format!("no file has that name, and {cause}"))?
-    };
+pub fn run(Args { source, partial }: Args, json: bool) -> Outcome {
+    let shared = read(&source, partial)?;
+    if matches!(shared, Shared::StartFromExponents(_)) {
+        eprintln!("{EXPONENTS_NOTE}");
+    }
     let mut player = Player::resume()?;
     player.unreadable().iter().for_each(report::warn_unreadable);
     player.receive(Event::Opened(Ok(shared)));
@@ -36,4 +40,27 @@ pub fn run(Args { source }: Args, json: bool) -> Outcome {
         Some(Notice::Restored(games)) => report::print(&Tally { done: "Restored", games }, json),
         _ => report::print(&State::of(controller.game()), json),
     }
+}
+
+fn read(source: &str, partial: bool) -> Outcome<Shared> {
+    let (read, place) = if source == "-" {
+        (share::file::read_all(source, io::stdin()).and_then(|text| text.parse()), "standard input: ".into())
+    } else if Path::new(source).exists() {
+        (share::file::read(source.as_ref()).map_err(|error| error.cause), format!("{source}: "))
+    } else {
+        (source.parse(), "no file has that name, and ".into())
+    };
+    let error = match read {
+        Ok(shared) => return Ok(shared),
+        Err(error) => error,
+    };
+    let ShareError::Replay(BrokenReplay { before: Some(part), .. }) = &error else {
+        return Err(format!("{place}{error}").into());
+    };
+    let moves = part.game().moves_played();
+    if !partial {
+        return Err(format!("{place}{error}\nTo import it up to move {moves}, add --partial.").into());
+    }
+    eprintln!("warning: {error}. It is imported up to move {moves}.");
+    Ok(Shared::Played(*part.clone()))
 }

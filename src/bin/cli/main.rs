@@ -52,7 +52,7 @@ enum Command {
     Review(review::Args),
     /// Print the share code of a record, or of the current game
     Share(show::Args),
-    /// Make a shared game your current one, or restore a backup
+    /// Make a shared game, a board or a replay your current game, or restore a backup
     Import(import::Args),
     /// Write all your games and settings to one file
     Backup(backup::Args),

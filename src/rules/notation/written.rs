@@ -125,7 +125,7 @@ fn in_lines(lines: &[Line]) -> Result<WrittenCells, BoardError> {
     // A stray line of numbers in a message is no board, but a second run of rows may be half of one.
     let is_several_rows =
         |block: &Range<usize>| lines[block.clone()].iter().filter(|line| line.has_cells()).count() > 1;
-    let long_blocks: Vec<_> = blocks.iter().cloned().filter(is_several_rows).collect();
+    let long_blocks: Vec<_> = blocks.iter().filter(|block| is_several_rows(block)).cloned().collect();
     let candidates = if long_blocks.is_empty() { &blocks } else { &long_blocks };
     let squares = squares_in(candidates);
     if squares.len() == candidates.len() && !is_split_by_a_bad_row(lines, candidates) {

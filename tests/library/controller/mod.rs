@@ -4,6 +4,7 @@ mod assist;
 mod backup;
 mod closing;
 mod damage;
+mod importing;
 pub mod memory;
 mod my_games;
 mod playing;
