@@ -31,6 +31,8 @@ pub enum Action {
 pub enum GameAction {
     /// A new game, on the size in play unless one is given.
     New(Option<Size>),
+    /// Chooses a size on the new-game screen.
+    ChooseSize(Size),
     Daily,
     /// Swaps the game in play with the previous one.
     GoBack,
@@ -102,6 +104,9 @@ pub enum Setting {
     Vibration(bool),
     Language(Option<&'static str>),
     Arrows(bool),
+    /// These two apply from the next new game.
+    Clock(bool),
+    Unaided(bool),
     Trackpad(TrackpadSwipes),
     /// The window's width and height in logical pixels.
     Window([u16; 2]),

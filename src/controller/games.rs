@@ -363,6 +363,6 @@ impl Games {
 
     fn count_score(&mut self) {
         let record = &self.current.stored.record;
-        self.bests.raise(record.game.board().size(), record.details.counted_score);
+        self.bests.count(record.game.board().size(), &record.details);
     }
 }

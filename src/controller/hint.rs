@@ -1,6 +1,6 @@
 //! Hints, and the warning that comes before the first help of any kind.
 
-use super::{AssistAction, Controller, Mode, Screen, Ticket};
+use super::{AssistAction, Controller, Mode, Notice, Screen, Ticket};
 use crate::thinker::{Answer, Question};
 use crate::{Direction, Game};
 
@@ -86,6 +86,9 @@ impl Controller {
         self.carry_out_deletions();
         if self.game().is_over() {
             return;
+        }
+        if self.is_unaided() {
+            return self.tell(Notice::HelpRuledOut);
         }
         if self.record().details.is_own() && !self.settings().knows_cost_of_hints {
             self.hint = HintState::Warning(aid);

@@ -21,6 +21,7 @@ mod action;
 mod autoplay;
 mod backup;
 mod catching_up;
+mod clock;
 mod closing;
 mod event;
 mod games;
@@ -28,6 +29,7 @@ mod hint;
 mod importing;
 mod mode;
 mod my_games;
+mod new_game;
 mod notices;
 mod opening;
 mod playing;
@@ -46,6 +48,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use action::{Action, AssistAction, GameAction, MyGamesAction, ReplayAction, Setting, ShareAction};
 pub use autoplay::AutoplayStatus;
+pub use clock::Split;
 pub use event::{BoardChange, Effect, Event, Output, PasteAs, Time};
 pub use hint::{Aid, Hint};
 pub use mode::Mode;
@@ -90,6 +93,9 @@ pub struct Controller {
     won_at: Duration,
     my_games: MyGames,
     broken_replay: Option<BrokenReplay>,
+    chosen_size: Option<Size>,
+    /// While the clock runs: when its reading was last put into the game's record.
+    clock_recorded_at: Option<Duration>,
     notices: Notices,
     storing: Storing,
     thinking: Thinking,
@@ -112,7 +118,7 @@ impl Controller {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut games = Games::new(deal(Size::default(), &mut random, time), bests);
         games.resume(current, previous, replaced_previous);
-        Self {
+        let mut controller = Self {
             reported_board: *games.current().game().board(),
             games,
             mode: Mode::Playing,
@@ -124,6 +130,8 @@ impl Controller {
             won_at: time.since_start,
             my_games: MyGames::default(),
             broken_replay: None,
+            chosen_size: None,
+            clock_recorded_at: None,
             notices: Notices::new(unreadable.into_iter().next().map(Alert::Unreadable)),
             storing: Storing::default(),
             thinking: Thinking::default(),
@@ -135,7 +143,9 @@ impl Controller {
             random,
             output: Output::default(),
             revision: 0,
-        }
+        };
+        controller.start_or_stop_clock();
+        controller
     }
 
     /// Applies what the player asked for. Actions always apply in the order that they came in.
@@ -190,6 +200,7 @@ impl Controller {
     pub fn next_wake(&self) -> Option<Duration> {
         let wakes = [
             self.mode.next_wake(),
+            self.next_tick(),
             self.thinking.next_wake(),
             self.storing.next_wake(),
             self.closing.as_ref().and_then(Closing::next_wake),
@@ -208,7 +219,7 @@ impl Controller {
     }
 
     fn set_time(&mut self, time: Time) {
-        if time.today != self.time.today {
+        if time.today != self.time.today || self.next_tick().is_some_and(|tick| time.since_start >= tick) {
             self.revision += 1;
         }
         self.time = time;
@@ -249,6 +260,8 @@ impl Controller {
     fn after_change(&mut self) {
         self.follow_screens_in_my_games();
         self.follow_screens_in_importing();
+        self.follow_screens_in_new_game();
+        self.start_or_stop_clock();
         if self.shown_position().board != self.reported_board {
             self.report(BoardChange::Replaced);
         }
@@ -269,10 +282,6 @@ impl Controller {
 
     fn cause(&mut self, effect: Effect) {
         self.output.effects.push(effect);
-    }
-
-    fn deal(&mut self, size: Size) -> Record {
-        deal(size, &mut self.random, self.time)
     }
 
     /// A record of `game` that begins now.

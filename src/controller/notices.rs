@@ -25,6 +25,8 @@ pub enum Notice {
     Restored(usize),
     /// A board's numbers could not be tiles, so 11 was taken for 2048.
     ReadAsExponents,
+    /// Undo, a hint or autoplay was asked for in a game that is played without.
+    HelpRuledOut,
     Copied,
     FileSaved,
 }

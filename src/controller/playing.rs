@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{BoardChange, Controller, GameAction, Notice, Screen};
+use crate::game::line::Turn;
 use crate::game::record::Win;
+use crate::store::Contest;
 use crate::{Direction, Game, Move, Origin, Record, Size};
 
 /// A new move that would drop this many undone ones keeps them as a game of their own.
@@ -27,9 +29,13 @@ impl Controller {
         self.games.previous().map(Record::game)
     }
 
-    /// The best score on the size in play.
+    /// The best score on the size in play, and under its rule.
     pub fn best(&self) -> u64 {
-        self.best_on(self.game().board().size())
+        self.best_in(self.contest())
+    }
+
+    pub fn best_in(&self, Contest { size, unaided }: Contest) -> u64 {
+        if unaided { self.games.bests().unaided_on(size) } else { self.best_on(size) }
     }
 
     pub fn best_on(&self, size: Size) -> u64 {
@@ -37,7 +43,7 @@ impl Controller {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game().moves_played() > 0 || self.games.can_undo_start()
+        (self.game().moves_played() > 0 && !self.is_unaided()) || self.games.can_undo_start()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -60,6 +66,7 @@ impl Controller {
                 let challenge = self.record_of(Game::new(Size::default(), self.time.today));
                 self.open_unless_held(challenge.with_origin(Origin::Daily));
             }
+            GameAction::ChooseSize(size) => self.chosen_size = Some(size),
             GameAction::GoBack => self.go_back(),
             GameAction::KeepGoing => self.acknowledge_win(),
         }
@@ -88,7 +95,10 @@ impl Controller {
             self.games.keep_line(line);
             self.tell(Notice::UndoneMovesKept);
         }
-        self.change_game(|record| record.game.play(direction))
+        let turn = Turn { direction, spawn: None, time: self.record_clock() };
+        let made = self.change_game(|record| record.game.play_turn(turn));
+        self.take_split();
+        made
     }
 
     /// Reports one move or several, and the win if they made the goal tile for the first time.
@@ -104,6 +114,9 @@ impl Controller {
     pub(super) fn undo(&mut self) {
         if self.games.can_undo_start() {
             return self.go_back();
+        }
+        if self.is_unaided() {
+            return self.tell(Notice::HelpRuledOut);
         }
         if self.game().moves_played() == 0 {
             return;
@@ -150,6 +163,7 @@ impl Controller {
     pub(super) fn leave_for_other_game(&mut self) {
         self.show(Screen::Play);
         self.end_autoplay();
+        self.stop_clock();
         self.carry_out_deletions();
     }
 

@@ -9,6 +9,7 @@ use crate::store::GameId;
 pub enum Screen {
     Play,
     Menu,
+    NewGame,
     Settings,
     Keys,
     MyGames,

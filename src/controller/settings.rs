@@ -24,6 +24,8 @@ impl Controller {
             Setting::Vibration(is_on) => settings.vibration = is_on,
             Setting::Language(tag) => settings.language = tag.map(str::to_owned),
             Setting::Arrows(are_shown) => settings.arrows = are_shown,
+            Setting::Clock(is_on) => settings.clock = is_on,
+            Setting::Unaided(is_on) => settings.unaided = is_on,
             Setting::Trackpad(swipes) => settings.trackpad = swipes,
             Setting::Window(size) => settings.window = Some(size),
         });

@@ -7,6 +7,7 @@ pub(crate) mod opening;
 pub(crate) mod packing;
 pub(crate) mod record;
 pub(crate) mod record_format;
+pub(crate) mod splits;
 
 pub use history::Game;
 pub use record::{Aids, Origin, Record};

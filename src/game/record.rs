@@ -3,6 +3,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Game;
 use super::id::GameId;
+use super::splits::Splits;
 use crate::rules::Tile;
 
 /// A game with what is known about how it was played. Its text form is the record file.
@@ -36,6 +37,8 @@ pub(crate) struct Details {
     /// The milliseconds played, if the game is timed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<u32>,
+    #[serde(default, skip_serializing_if = "Splits::is_empty")]
+    pub splits: Splits,
 }
 
 /// Whether the player has been told of a game's win, which happens once however often it is redone.
@@ -95,6 +98,7 @@ impl Record {
             win: Win::NotYet,
             unaided: false,
             clock: None,
+            splits: Splits::default(),
         };
         Self { id, details, game }
     }
@@ -169,6 +173,7 @@ impl Details {
         self.score_without_undo = self.score_without_undo.max(other.score_without_undo);
         self.win = self.win.max(other.win);
         self.clock = self.clock.max(other.clock);
+        self.splits.merge(&other.splits);
     }
 
     /// Credits the game with a position that it has reached, if it still counts.

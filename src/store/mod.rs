@@ -4,6 +4,7 @@
 //! remembers nothing between requests.
 
 mod backup;
+mod best_splits;
 mod bests;
 mod document;
 mod error;
@@ -21,7 +22,9 @@ mod summary;
 
 use std::{any::Any, io, sync::Arc};
 
+pub use crate::game::splits::Splits;
 pub use backup::{Backup, BackupFiles, Restored};
+pub use best_splits::{BestSplits, Contest};
 pub use bests::Bests;
 pub(crate) use document::Document;
 pub use error::{StoreError, StoreFault};

@@ -3,8 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::BestSplits;
+
 pub(super) const PROGRESS: &str = "progress.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {}
+pub struct Progress {
+    pub best_splits: BestSplits,
+}

@@ -18,6 +18,10 @@ pub struct Settings {
     /// A language tag; none follows the system.
     pub language: Option<String>,
     pub arrows: bool,
+    /// Whether new games are timed.
+    pub clock: bool,
+    /// Whether new games rule out undo and hints.
+    pub unaided: bool,
     pub trackpad: TrackpadSwipes,
     /// Where links made on the desktop point.
     pub site: Option<String>,
@@ -69,6 +73,8 @@ impl Default for Settings {
             vibration: true,
             language: None,
             arrows: false,
+            clock: false,
+            unaided: false,
             trackpad: TrackpadSwipes::On,
             site: None,
             window: None,

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::GameId;
 use crate::game::record::Details;
 use crate::{Aids, Board, Origin, Position, Record};
@@ -33,6 +35,16 @@ impl Summary {
 
     pub const fn aids(&self) -> Aids {
         self.details.used
+    }
+
+    /// Whether it is played under the rule of no undo and no hints.
+    pub const fn is_unaided(&self) -> bool {
+        self.details.unaided
+    }
+
+    /// The time played, if it is timed.
+    pub fn clock(&self) -> Option<Duration> {
+        self.details.clock.map(|reading| Duration::from_millis(reading.into()))
     }
 
     /// The last change, in milliseconds since 1970.

@@ -12,7 +12,8 @@ pub fn page(ui: &Ui) -> Page {
         .toned_icon(Icon::Flame, Tone::Bad)
         .chevron()
         .on_press(Action::Game(GameAction::Daily));
-    let sizes = size_choices(ui, game.board().size(), |size| Action::Game(GameAction::New(Some(size))));
+    let new_game =
+        row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(game.board().size().to_string());
     let review = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
     let this_game = [
         row("review", Icon::GraduationCap, review).enabled(game.moves_played() > 0),
@@ -28,12 +29,7 @@ pub fn page(ui: &Ui) -> Page {
         row("settings", Icon::Settings, Action::Show(Screen::Settings)),
         row("keys", Icon::Keyboard, Action::Show(Screen::Keys)),
     ];
-    ui.page("menu").cards([
-        ui.list([daily]),
-        ui.titled_card("new-game", [sizes]),
-        ui.list(screens),
-        ui.list(this_game),
-    ])
+    ui.page("menu").cards([ui.list([daily]), ui.list([new_game]), ui.list(screens), ui.list(this_game)])
 }
 
 pub fn size_choices(ui: &Ui, chosen: Size, action: impl Fn(Size) -> Action) -> View {

@@ -7,6 +7,7 @@ mod import;
 mod keys;
 mod menu;
 mod my_games;
+mod new_game;
 mod notices;
 pub mod playing;
 mod replay;
@@ -14,6 +15,7 @@ mod settings;
 mod share;
 pub mod speech;
 mod statistics;
+mod times;
 mod unsaved;
 
 use bevy::prelude::*;
@@ -34,6 +36,7 @@ fn page(ui: &Ui) -> Page {
     match ui.controller.screen() {
         Screen::Play => playing::page(ui),
         Screen::Menu => menu::page(ui),
+        Screen::NewGame => new_game::page(ui),
         Screen::Settings => settings::page(ui),
         Screen::Keys => keys::page(ui),
         Screen::MyGames => my_games::list(ui),

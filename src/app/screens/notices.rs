@@ -11,6 +11,7 @@ pub fn card(ui: &Ui) -> Option<View> {
     let go_back = || Some(ui.button("go-back", Action::Game(GameAction::GoBack)));
     let (icon, tone, offer) = match notice {
         Notice::LastGameKept | Notice::UndoneMovesKept => (Icon::History, Tone::Muted, go_back()),
+        Notice::HelpRuledOut => (Icon::Medal, Tone::Muted, None),
         Notice::ReadAsExponents => (Icon::Info, Tone::Caution, None),
         Notice::PreviousGameNotSaved => (Icon::TriangleAlert, Tone::Caution, go_back()),
         Notice::GamesDeleted(_) => {
@@ -30,6 +31,7 @@ pub fn phrase(notice: Notice) -> Phrase {
         Notice::GamesDeleted(games) => Phrase::new("games-deleted").counting("games", games),
         Notice::Restored(games) => Phrase::new("restored").counting("games", games),
         Notice::ReadAsExponents => Phrase::new("read-as-exponents"),
+        Notice::HelpRuledOut => Phrase::new("help-ruled-out"),
         Notice::Copied => Phrase::new("copied"),
         Notice::FileSaved => Phrase::new("file-saved"),
     }

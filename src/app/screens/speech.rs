@@ -5,7 +5,7 @@ use silk2048::controller::BoardChange;
 use silk2048::look::grouped;
 use silk2048::{Board, Cell, Direction, Move};
 
-use super::{alerts, causes, notices, playing, replay};
+use super::{alerts, causes, notices, playing, replay, times};
 use crate::app::board::BoardChanges;
 use crate::app::style::{Phrase, Words};
 use crate::app::ui::{BoardPlace, Ui, cell_text};
@@ -55,6 +55,7 @@ fn news(ui: &Ui) -> Vec<String> {
         controller.hint().map(playing::hint_phrase),
         controller.aid_to_confirm().map(|_| Phrase::new("help-costs-records")),
         controller.notice().map(notices::phrase),
+        controller.splits().pop().map(times::split_phrase),
         controller.broken_replay().map(causes::what_is_wrong_with_replay),
         controller.replay().filter(|replay| !replay.is_playing()).and_then(replay::verdict),
     ];

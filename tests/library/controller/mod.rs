@@ -2,6 +2,7 @@
 
 mod assist;
 mod backup;
+mod clock;
 mod closing;
 mod damage;
 mod importing;

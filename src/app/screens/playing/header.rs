@@ -7,6 +7,7 @@ use silk2048::Tile;
 use silk2048::look::layout::GOAL_STRIP;
 use silk2048::look::{Area, grouped, tile_label};
 
+use crate::app::screens::times;
 use crate::app::style::{Phrase, Tone};
 use crate::app::ui::{Ui, View};
 
@@ -32,7 +33,7 @@ pub fn title_and_scores(ui: &Ui) -> View {
     )
 }
 
-/// The largest tiles made so far, and those that come next.
+/// The largest tiles made so far, those that come next, and the clock if there is one.
 pub fn goals(ui: &Ui) -> View {
     let largest = ui.controller.game().board().largest().map_or(0, Tile::rank);
     let next = (largest + 1).max(FIRST_GOAL);
@@ -44,5 +45,6 @@ pub fn goals(ui: &Ui) -> View {
     };
     let chips = View::row(5.0, (first..first + GOALS_SHOWN).filter_map(tile_of).map(chip)).silent();
     let words = tile_of(next).map(|tile| Phrase::new("next-goal").with("tile", tile_label(tile, 6)));
-    View::row(8.0, [chips.growing(), words.map(|words| ui.quiet_rich(words, Tone::Plain)).into()])
+    let trailing = times::clock(ui).or(words.map(|words| ui.quiet_rich(words, Tone::Plain)));
+    View::row(8.0, [chips.growing(), trailing.into()])
 }

@@ -5,7 +5,7 @@ use silk2048::controller::{Action, AssistAction, AutoplayStatus, GameAction, Hin
 use silk2048::look::layout::MESSAGE;
 
 use crate::app::screens::game_facts::{joined, marks, percentage};
-use crate::app::screens::notices;
+use crate::app::screens::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Device, Ui, View};
 
@@ -110,7 +110,9 @@ fn caption(ui: &Ui) -> View {
         let (record, game) = (controller.record(), controller.game());
         let moves = ui.say(Phrase::new("moves").counting("moves", game.moves_played()));
         let marks = marks(record.origin(), record.aids(), &ui.words);
-        ui.quiet(joined([game.board().size().to_string(), moves].into_iter().chain(marks)))
+        let rule = controller.is_unaided().then(|| ui.say("mark-unaided"));
+        ui.quiet(joined([game.board().size().to_string(), moves].into_iter().chain(rule).chain(marks)))
     };
-    View::column(0.0, [text.centred()]).padded(8.0, 8.0)
+    let split = times::latest_split(ui).filter(|_| !ui.layout.is_wide());
+    View::column(4.0, [split.into(), text.centred()]).padded(8.0, 8.0)
 }

@@ -11,7 +11,7 @@ use silk2048::controller::{Action, AssistAction, GameAction, Screen, ShareAction
 use silk2048::gesture::Shortcut;
 use silk2048::look::layout::{CONTROL, GOAL_STRIP, SCORE_HEADER, TOOL_BAR};
 
-use super::notices;
+use super::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
 
@@ -42,11 +42,15 @@ fn while_playing(ui: &Ui, page: Page) -> Page {
     };
     let (message, room) = message::view(ui);
     let page = page.strip(header::goals(ui), GOAL_STRIP).with_board(room).overlay(overlay).card(message);
+    let page = page.card(times::splits(ui).filter(|_| ui.layout.is_wide()));
     if ui.controller.settings().arrows { page.footer(arrows(ui), CONTROL) } else { page }
 }
 
 fn when_over(ui: &Ui, page: Page) -> Page {
-    page.with_board(game_over::HEIGHT).card(game_over::card(ui)).card(notices::card(ui))
+    page.with_board(game_over::HEIGHT)
+        .card(game_over::card(ui))
+        .card(notices::card(ui))
+        .card(times::splits(ui))
 }
 
 fn tool_bar(ui: &Ui) -> View {
@@ -56,7 +60,7 @@ fn tool_bar(ui: &Ui) -> View {
         ui.button("redo", Action::Redo).icon(Icon::Redo2).enabled(controller.can_redo()),
         ui.button("hint", Action::Assist(AssistAction::Hint))
             .icon(Icon::Lightbulb)
-            .enabled(!controller.game().is_over()),
+            .enabled(!controller.game().is_over() && !controller.is_unaided()),
         ui.button("menu", Action::Show(Screen::Menu)).icon(Icon::Menu),
         ui.button("new", Action::Game(GameAction::New(None))).icon(Icon::Plus),
     ])

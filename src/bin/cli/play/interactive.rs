@@ -79,6 +79,7 @@ fn action_for(key: KeyEvent) -> Option<Action> {
 /// Why `action` is about to do nothing, if it is.
 fn refusal_of(action: Action, controller: &Controller) -> Option<&'static str> {
     match action {
+        Action::Undo if !controller.can_undo() && controller.is_unaided() => Some("This game has no undo."),
         Action::Undo if !controller.can_undo() => Some("Nothing to undo."),
         Action::Redo if !controller.can_redo() => Some("Nothing to redo."),
         Action::Game(GameAction::GoBack) if controller.previous_game().is_none() => {

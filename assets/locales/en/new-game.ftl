@@ -1,0 +1,16 @@
+goal-and-best = Make { $tile } to win. Your best score is { $score }.
+start-game = Start a { $size } game
+clock = Clock
+clock-detail = Times each new largest tile against your best
+# A rule that the player chooses for a game.
+unaided = No undo, no hints
+unaided-detail = Has a best score and times of its own
+mark-unaided = no undo
+help-ruled-out = This game is played without undo or hints.
+# The times at which a game first made each tile, as in a race.
+splits = Splits against your best
+best-splits = Your best times
+best-time = best { $time }
+said-clock = Time { $time }
+said-split = { $tile } at { $time }.
+said-split-and-best = { $tile } at { $time }. Your best is { $best }.

@@ -1,0 +1,36 @@
+//! The size and the rules of the next game, and the records that it would be up against.
+
+use silk2048::controller::{Action, GameAction, Setting};
+use silk2048::look::grouped;
+
+use super::menu::size_choices;
+use super::times;
+use crate::app::style::{Icon, Phrase};
+use crate::app::ui::{Page, Ui};
+
+pub fn page(ui: &Ui) -> Page {
+    let (contest, is_timed) = (ui.controller.next_contest(), ui.controller.settings().clock);
+    let sizes = size_choices(ui, contest.size, |size| Action::Game(GameAction::ChooseSize(size)));
+    let aims = Phrase::new("goal-and-best")
+        .with("tile", contest.size.goal())
+        .with("score", grouped(ui.controller.best_in(contest)));
+    let rules = [
+        ui.row("clock")
+            .icon(Icon::Timer)
+            .detail("clock-detail")
+            .switch(is_timed, Action::Set(Setting::Clock(!is_timed))),
+        ui.row("unaided")
+            .icon(Icon::Medal)
+            .detail("unaided-detail")
+            .switch(contest.unaided, Action::Set(Setting::Unaided(!contest.unaided))),
+    ];
+    let start = Phrase::new("start-game").with("size", contest.size);
+    ui.page("new-game")
+        .card(ui.titled_card("board", [sizes, ui.quiet(aims)]))
+        .card(ui.list(rules))
+        .card(times::best_splits(ui, contest).filter(|_| is_timed))
+        .buttons([ui
+            .button(start, Action::Game(GameAction::New(Some(contest.size))))
+            .icon(Icon::Play)
+            .main()])
+}
