@@ -1,7 +1,7 @@
 //! `cargo bench --bench window`, on Linux: the real game under Xvfb, beside an empty Bevy UI window.
 
-#[path = "../tests/window/desk.rs"]
-mod desk;
+#[path = "../tests/window/display.rs"]
+mod display;
 
 use std::process::Command;
 use std::thread::sleep;
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use bevy::prelude::*;
-use desk::{BOARD_COLOUR, Desk, Running};
+use display::{BOARD_COLOUR, Running, VirtualDisplay};
 use rand::RngExt;
 use silk2048::{Direction, Game, Size};
 
@@ -31,7 +31,7 @@ fn main() {
 
 /// One node in the board's colour, with the same engine features and window size as the game.
 fn empty_window() {
-    let window = Window { resolution: (540, 750).into(), ..default() };
+    let window = Window { resolution: (1072, 660).into(), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
     let [red, green, blue] = BOARD_COLOUR;
@@ -42,17 +42,17 @@ fn empty_window() {
 }
 
 fn start_up() {
-    let desk = Desk::new();
-    let mut empty = desk.command(env::current_exe().unwrap().to_str().unwrap());
+    let display = VirtualDisplay::new();
+    let mut empty = display.command(env::current_exe().unwrap().to_str().unwrap());
     empty.arg("--empty").env("RUST_LOG", "off");
     let start = |program: &mut Command| {
         let begun = Instant::now();
-        let running = desk.show(program);
+        let running = display.show(program);
         let time = begun.elapsed();
         sleep(Duration::from_secs(1));
         (time, resident_megabytes(&running))
     };
-    let runs: Vec<_> = (0..STARTS).map(|_| [start(&mut empty), start(&mut desk.game())]).collect();
+    let runs: Vec<_> = (0..STARTS).map(|_| [start(&mut empty), start(&mut display.game())]).collect();
     for (which, name) in ["Empty window", "The game"].into_iter().enumerate() {
         let time = median(runs.iter().map(|run| run[which].0));
         let memory = median(runs.iter().map(|run| run[which].1));
@@ -61,11 +61,11 @@ fn start_up() {
 }
 
 fn at_rest() {
-    let desk = Desk::new();
-    let game = desk.open(&["--seed", "7"]);
+    let display = VirtualDisplay::new();
+    let game = display.open(&["--seed", "7"]);
     let mut played = Game::new(Size::default(), 7);
-    desk.xdotool(&press_round(&mut played, 4));
-    desk.wait_for_saved(&played);
+    display.xdotool(&press_round(&mut played, 4));
+    display.wait_for_saved(&played);
     sleep(Duration::from_secs(5));
     let before = processor_time(&game);
     sleep(REST);
@@ -75,19 +75,19 @@ fn at_rest() {
 
 /// Kills the game as the last of a run of keys is sent, and counts the moves that were not yet saved.
 fn kills() {
-    let desk = Desk::new();
+    let display = VirtualDisplay::new();
     let mut played = Game::new(Size::new(8).unwrap(), 7);
-    let first = desk.open(&["--size", "8", "--seed", "7"]);
-    desk.xdotool(&press_round(&mut played, 4));
-    desk.wait_for_saved(&played);
+    let first = display.open(&["--size", "8", "--seed", "7"]);
+    display.xdotool(&press_round(&mut played, 4));
+    display.wait_for_saved(&played);
     drop(first);
 
     let mut kills_by_moves_lost = std::collections::BTreeMap::<usize, usize>::new();
     for _ in 0..KILLS {
-        let game = desk.open(&[]);
-        desk.xdotool(&press_round(&mut played, rand::rng().random_range(5..25)));
+        let game = display.open(&[]);
+        display.xdotool(&press_round(&mut played, rand::rng().random_range(5..25)));
         drop(game);
-        let saved = desk.saved().expect("a game to resume");
+        let saved = display.saved().expect("a game to resume");
         assert!(saved.moves().eq(played.moves().take(saved.moves_played())), "it resumes the same game");
         *kills_by_moves_lost.entry(played.moves_played() - saved.moves_played()).or_default() += 1;
         played = saved;

@@ -108,7 +108,8 @@ impl Layout {
         let page = Self::whole_page(window, density, [600.0, 340.0], [1120.0, 720.0]);
         let Area { width, height, .. } = page.panel;
         let gutter = (width * 0.035).clamp(18.0, 40.0);
-        let side = height.min(width - gutter - NARROWEST_PANEL).max(1.0);
+        let least_panel_width = (width * 0.36).clamp(NARROWEST_PANEL, WIDEST_SIDE_PANEL);
+        let side = height.min(width - gutter - least_panel_width).max(1.0);
         let panel_width = (width - side - gutter).min(WIDEST_SIDE_PANEL);
         let both =
             Area::around(page.panel.centre(), side + gutter + panel_width, side.max(height.min(560.0)));

@@ -2,6 +2,7 @@
 
 mod controller;
 mod history;
+mod imports;
 mod keys;
 mod layout;
 mod notation;

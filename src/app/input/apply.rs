@@ -108,6 +108,7 @@ impl OpenPage<'_, '_> {
             Shortcut::Back => return Some(Action::Back),
             Shortcut::Help => return Some(Action::Show(Screen::Keys)),
             Shortcut::Mute => return Some(Action::Set(Setting::Muted(!controller.settings().muted))),
+            Shortcut::Copy => return Some(Action::Share(ShareAction::CopyCode(None))),
             Shortcut::Paste => return Some(Action::Share(ShareAction::Paste)),
             Shortcut::NextControl => self.step_focus(true),
             Shortcut::PreviousControl => self.step_focus(false),

@@ -1,4 +1,4 @@
-//! Benchmarks that need the rig. `docs/performance.md` has the command and the figures.
+//! Benchmarks that need the harness. `docs/performance.md` has the command and the figures.
 
 use std::time::{Duration, Instant};
 
@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use silk2048::{Direction, Game};
 
-use super::rig::{Rig, circled, dealt, set_up};
-use crate::app::action::{Action, AssistAction};
+use super::harness::{Harness, circled, dealt, set_up};
+use silk2048::controller::{Action, AssistAction};
 
 /// The time spent in `Update`, which holds the game's stages and the tweens.
 #[derive(Resource)]
@@ -26,29 +26,29 @@ fn animated_frames_on_an_8x8_board() {
 
 fn time_frames(game: Game) {
     const FRAMES_PER_MOVE: usize = 6;
-    let mut rig = Rig::playing(game);
+    let mut harness = Harness::playing(game);
     let start = |mut watch: ResMut<Stopwatch>| watch.0 = Instant::now();
     let stop = |watch: ResMut<Stopwatch>| {
         let Stopwatch(started, laps) = watch.into_inner();
         laps.push(started.elapsed());
     };
-    rig.app.insert_resource(Stopwatch(Instant::now(), Vec::new()));
-    rig.app.add_systems(RunFixedMainLoop, start.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
-    rig.app.add_systems(SpawnScene, stop);
+    harness.app.insert_resource(Stopwatch(Instant::now(), Vec::new()));
+    harness.app.add_systems(RunFixedMainLoop, start.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
+    harness.app.add_systems(SpawnScene, stop);
 
     let mut frames = Vec::new();
     for direction in [Direction::Left, Direction::Down, Direction::Right, Direction::Up].repeat(250) {
-        rig.app.world_mut().write_message(Action::Push(direction));
+        harness.queue(Action::Move(direction));
         for _ in 0..FRAMES_PER_MOVE {
             let begun = Instant::now();
-            rig.frame();
+            harness.frame();
             frames.push(begun.elapsed());
-            assert!(rig.is_awake, "every frame is an animated one");
+            assert!(harness.wants_frame, "every frame is an animated one");
         }
-        rig.errands.clear();
+        harness.feedback.clear();
     }
-    println!("{} frames, {} tiles", frames.len(), rig.game().board().tiles().count());
-    let ours = rig.resource::<Stopwatch>().1.clone();
+    println!("{} frames, {} tiles", frames.len(), harness.game().board().tiles().count());
+    let ours = harness.resource::<Stopwatch>().1.clone();
     for (name, mut times) in [("The game's systems", ours), ("With Bevy's layout and text", frames)] {
         times.sort();
         let [median, slow] = [50, 99].map(|percentile| times[times.len() * percentile / 100]);
@@ -60,22 +60,24 @@ fn time_frames(game: Game) {
 #[ignore = "a benchmark"]
 #[cfg(target_os = "linux")]
 fn memory_over_100_000_autoplayed_moves_with_resizes() {
-    let mut rig = Rig::playing(dealt(8, 1));
-    (0..4).for_each(|_| rig.act(Action::Assist(AssistAction::Faster)));
-    rig.act(Action::Assist(AssistAction::ToggleAutoplay));
+    let mut harness = Harness::playing(dealt(8, 1));
+    (0..4).for_each(|_| harness.act(Action::Assist(AssistAction::Faster)));
+    harness.act(Action::Assist(AssistAction::ToggleAutoplay));
+    harness.act(Action::Assist(AssistAction::Accept));
     let mut frames = 0;
     for goal in (0..=100_000).step_by(20_000).map(|moves| moves.max(1000)) {
-        while rig.game().moves_played() < goal {
+        while harness.game().moves_played() < goal {
             frames += 1;
             if frames % 10 == 0 {
-                rig.resize(300 + frames % 1001, 400 + frames % 701, 1.0);
+                harness.resize(300 + frames % 1001, 400 + frames % 701, 1.0);
             }
-            assert!(rig.think(), "autoplay goes on");
-            rig.errands.clear();
+            assert!(harness.think(), "autoplay goes on");
+            harness.feedback.clear();
         }
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
-        let (entities, atlases) = (rig.all::<Entity, ()>().len(), rig.resource::<FontAtlasSet>().len());
+        let (entities, atlases) =
+            (harness.all::<Entity, ()>().len(), harness.resource::<FontAtlasSet>().len());
         println!("{goal} moves, {frames} frames: {resident}, {entities} entities, {atlases} font atlases");
     }
 }

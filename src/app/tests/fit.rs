@@ -1,132 +1,200 @@
-//! Nothing is cut off, at any size, in any language.
+//! Nothing is cut off, crowded or covered, at any size, in any language.
 
+use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use silk2048::{Board, Game, Position, Size};
+use silk2048::controller::{Action, AssistAction, Event, GameAction, ReplayAction, Screen, Setting};
+use silk2048::share::Shared;
+use silk2048::thinker::Answer;
+use silk2048::{Board, Direction, Game, Position, Record, Size};
 
-use super::assist::BRINK;
-use super::rig::{Rig, circled, dealt, set_up};
-use crate::app::action::{Action, AssistAction, PlayAction, ReplayAction, Setting};
-use crate::app::layout::Layout;
-use crate::app::platform::{Arrival, Surroundings};
-use crate::app::screen::Screen;
-use crate::app::shelf::Shelf;
+use super::harness::{BRINK, Harness, circled, dealt, set_up};
+use crate::app::style::words::LANGUAGES;
 use crate::app::tiles::Parts;
-use crate::app::tiles::geometry::Geometry;
 use crate::app::ui::controls::Control;
-use crate::app::words::LANGUAGES;
+use crate::app::ui::scroll::is_list;
+use crate::app::ui::{BoardPlace, WindowLayout};
 
 const WINDOWS: [(u32, u32, f32); 5] =
     [(240, 320, 1.0), (320, 568, 2.0), (640, 360, 3.0), (1280, 800, 1.0), (3840, 2160, 1.0)];
 
-fn bounds(world: &World, entity: Entity) -> Rect {
-    let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
-    Rect::from_center_size(centre, world.get::<ComputedNode>(entity).unwrap().size())
+/// Brings up each screen in turn, and each state of one that has words of its own.
+fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut(&mut Harness, &str)) {
+    let mut harness = Harness::playing(circled(set_up(BRINK), usize::MAX));
+    let harness = &mut harness;
+    harness.system().reduced_motion = true;
+    harness.resize(width, height, density);
+    check(harness, "game over");
+    harness.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
+    check(harness, "reviewing");
+    while harness.think() {}
+    check(harness, "review");
+    for screen in [
+        Screen::Menu,
+        Screen::Settings,
+        Screen::Keys,
+        Screen::Share(None),
+        Screen::Statistics,
+        Screen::MyGames,
+    ] {
+        harness.show(screen);
+        check(harness, &format!("{screen:?}"));
+    }
+    let stored = harness.controller().listed_games().next().unwrap().id;
+    harness.show(Screen::Game(stored));
+    check(harness, "a stored game");
+
+    harness.act(Action::Game(GameAction::New(Size::new(2).ok())));
+    harness.settle();
+    check(harness, "a notice");
+    harness.act(Action::Assist(AssistAction::Hint));
+    check(harness, "the cost of help");
+    harness.act(Action::Set(Setting::Arrows(true)));
+    harness.paste(r#"{"board":[[16,16],[0,0]],"score":123456789}"#);
+    harness.act(Action::Assist(AssistAction::Hint));
+    harness.answer(Answer::Hint(Some(Direction::Left), Some(Direction::Right)));
+    check(harness, "a hint");
+    harness.act(Action::Move(Direction::Left));
+    check(harness, "the win");
+
+    harness.act(Action::Set(Setting::Arrows(false)));
+    harness.settle();
+    std::fs::remove_dir_all(harness.data_folder()).unwrap();
+    std::fs::write(harness.data_folder(), "in the way").unwrap();
+    harness.act(Action::Undo);
+    harness.act(Action::Assist(AssistAction::ToggleAutoplay));
+    harness.frame();
+    check(harness, "autoplay and an alert");
+    harness.report(Event::CloseRequested);
+    harness.settle();
+    assert_eq!(harness.screen(), Screen::Unsaved);
+    check(harness, "closing unsaved");
 }
 
 fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(1.5).union(inner) == outer.inflate(1.5)
 }
 
-/// Every text is inside all that holds it, and every control inside the window, or a list that scrolls.
-fn misfits(rig: &mut Rig) -> Vec<String> {
-    let (views, mut misfits) = (rig.views(), Vec::new());
-    let world = rig.app.world();
+/// Every text and control is inside all that holds it, or inside a list that scrolls.
+fn what_sticks_out(harness: &mut Harness) -> Vec<String> {
+    let (views, mut faults) = (harness.views(), Vec::new());
+    let world = harness.app.world();
+    let parent = |&child: &Entity| Some(world.get::<ChildOf>(child)?.0);
+    let board = harness.app.world().resource::<BoardPlace>();
+    let pixel = harness.resource::<WindowLayout>().pixel;
     for view in views {
         let text = world.get::<TextLayoutInfo>(view);
         if text.is_none() && world.get::<Control>(view).is_none() {
             continue;
         }
-        let mut own = bounds(world, view);
+        let mut own = harness.bounds(view);
         own.max = own.max.max(own.min + text.map_or(Vec2::ZERO, |text| text.size * text.scale_factor - 3.0));
-        for holder in std::iter::successors(Some(view), |&child| Some(world.get::<ChildOf>(child)?.0)).skip(1)
-        {
-            let outer = bounds(world, holder);
-            if world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll {
+        for holder in std::iter::successors(parent(&view), parent) {
+            let mut outer = harness.bounds(holder);
+            if is_list(world.get::<Node>(holder).unwrap()) {
                 (own.min.y, own.max.y) = (outer.center().y, outer.center().y);
             }
+            // The board's arrows and a title bar's buttons reach into the page's margin.
+            let is_board =
+                (outer.width() * pixel - board.area.width).abs() < 2.0 && outer.height() * pixel > 100.0;
+            if is_board || world.get::<Node>(holder).unwrap().position_type == PositionType::Absolute {
+                outer = outer.inflate(if is_board { 14.0 } else { 12.0 } / pixel);
+            }
             if !holds(outer, own) {
-                misfits.push(format!("{:?} at {own:?} sticks out of {outer:?}", world.get::<Text>(view)));
+                faults.push(format!(
+                    "{:?} {:?} at {own:?} sticks out of {outer:?}",
+                    harness.label(view),
+                    world.get::<Text>(view)
+                ));
                 break;
             }
         }
     }
-    misfits
+    faults
+}
+
+/// No control outside the list lies on another or on the board, and all are large enough for a finger.
+fn what_is_covered_or_small(harness: &mut Harness) -> Vec<String> {
+    let (pixel, board) = (harness.resource::<WindowLayout>().pixel, harness.views_with(Role::Grid));
+    let controls = harness.all::<Entity, With<Control>>();
+    let world = harness.app.world();
+    let visible = |view: Entity| match world.get::<CalculatedClip>(view) {
+        Some(clip) => harness.bounds(view).intersect(clip.clip),
+        None => harness.bounds(view),
+    };
+    let is_a_cell = |view| {
+        std::iter::successors(Some(view), |&child| Some(world.get::<ChildOf>(child)?.0))
+            .any(|holder| board.contains(&holder))
+    };
+    let mut faults = Vec::new();
+    for &control in controls.iter().filter(|&&control| !is_a_cell(control)) {
+        if harness.bounds(control).height() * pixel < 42.5 {
+            faults.push(format!("{:?} is too low", harness.label(control)));
+        }
+        for &other in controls.iter().chain(&board).filter(|&&other| other != control) {
+            if visible(control).intersect(visible(other)).size().min_element() > 1.5 {
+                faults.push(format!("{:?} lies on {:?}", harness.label(control), harness.label(other)));
+            }
+        }
+    }
+    faults
+}
+
+fn assert_every_screen_fits(window: (u32, u32, f32), languages: &[&'static str]) {
+    let mut faults = Vec::new();
+    every_screen(window, |harness, name| {
+        for &language in languages {
+            harness.system().language = language.into();
+            harness.frame();
+            let found = [what_sticks_out(harness), what_is_covered_or_small(harness)].concat();
+            faults.extend(found.iter().map(|fault| format!("{name}, {language}: {fault}")));
+        }
+        harness.system().language = "en".into();
+    });
+    let first_faults = faults[..faults.len().min(30)].join("\n");
+    assert!(faults.is_empty(), "{} faults in {window:?}:\n{first_faults}", faults.len());
+}
+
+/// No window has a narrower panel or less room under the board, so what fits here fits in any.
+#[test]
+fn every_screen_fits_the_smallest_phone_in_every_language() {
+    let languages: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
+    assert_every_screen_fits((320, 500, 1.0), &languages);
 }
 
 #[test]
-fn every_screen_fits_every_window_in_every_language() {
-    let mut rig = Rig::playing(circled(set_up(BRINK), usize::MAX));
-    let mut faults = Vec::new();
-    let mut check = |rig: &mut Rig, name: &str| {
-        for (&(language, _), (width, height, density)) in
-            LANGUAGES.iter().flat_map(|language| WINDOWS.map(|size| (language, size)))
-        {
-            rig.app.world_mut().resource_mut::<Surroundings>().into_inner().language = language.into();
-            rig.resize(width, height, density);
-            rig.frame();
-            rig.frame();
-            faults.extend(
-                misfits(rig).iter().map(|fault| format!("{name}, {language}, {width}×{height}: {fault}")),
-            );
-        }
-    };
-    rig.app.world_mut().resource_mut::<Surroundings>().prefers_stillness = true;
-    check(&mut rig, "game over");
-    rig.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
-    check(&mut rig, "reviewing");
-    while rig.think() {}
-    check(&mut rig, "review");
-    for screen in
-        [Screen::Menu, Screen::Settings, Screen::Keys, Screen::Share(None), Screen::Statistics, Screen::Games]
-    {
-        rig.act(Action::Show(screen));
-        check(&mut rig, &format!("{screen:?}"));
+fn every_screen_fits_from_a_tiny_window_to_4k() {
+    for window in [(240, 320, 1.0), (640, 360, 3.0), (3840, 2160, 1.0)] {
+        assert_every_screen_fits(window, &["en"]);
     }
-    rig.act(Action::Show(Screen::Kept(rig.resource::<Shelf>().games()[0].id)));
-    check(&mut rig, "a kept game");
-
-    rig.act(Action::Set(Setting::Arrows(true)));
-    rig.act(Action::Play(PlayAction::New(Size::new(2).ok())));
-    check(&mut rig, "a notice");
-    rig.arrive(Arrival::pasted(
-        r#"{"board":[[16,16],[0,0]],"score":123456789}"#.into(),
-        crate::app::platform::PasteAs::Game,
-    ));
-    rig.act(Action::Assist(AssistAction::Hint));
-    rig.think();
-    check(&mut rig, "a hint");
-    rig.act(Action::Push(silk2048::Direction::Left));
-    check(&mut rig, "the win");
-    rig.act(Action::Assist(AssistAction::ToggleAutoplay));
-    rig.arrive(Arrival::Failed("save-failed", format!("/{}: full", "a-long-folder/".repeat(6))));
-    check(&mut rig, "autoplay and an alert");
-    assert!(faults.is_empty(), "{}", faults[..faults.len().min(12)].join("\n"));
 }
 
 #[test]
 fn every_label_fits_its_tile_on_every_board() {
-    let mut rig = Rig::playing(dealt(4, 1));
-    rig.act(Action::Set(Setting::Motion(silk2048::store::Motion::Off)));
-    for size in Size::all() {
-        let values: Vec<_> = (1..=55).map(|rank| 1_u64 << rank).collect();
-        for some in values.chunks(size.side().pow(2)) {
-            let cells: Vec<_> = some.iter().copied().chain([0; 64]).take(size.side().pow(2)).collect();
-            let board = Board::from_rows(&cells.chunks(size.side()).collect::<Vec<_>>()).unwrap();
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.system().reduced_motion = true;
+    let values: Vec<_> = (1..=55).map(|rank| 1_u64 << rank).collect();
+    // The smallest window has the short labels and the coarsest rounding, and the other has the long ones.
+    for (width, height, size) in
+        Size::PLAYABLE.into_iter().flat_map(|size| [(240, 320, size), (900, 540, size)])
+    {
+        harness.resize(width, height, 1.0);
+        let cell_count = size.cells().count();
+        for some in values.chunks(cell_count) {
+            let cells: Vec<_> = some.iter().copied().chain([0; 64]).take(cell_count).collect();
+            let board = Board::from_rows(&cells.chunks(size.columns()).collect::<Vec<_>>()).unwrap();
             let game = Game::from_position(Position { board, score: 0 }, 1).unwrap();
-            rig.arrive(Arrival::Shared(silk2048::share::Shared::Start(silk2048::Record::new(game))));
-            for (width, height, density) in WINDOWS {
-                rig.resize(width, height, density);
-                rig.frame();
-                let side = rig.resource::<Geometry>().tile / rig.resource::<Layout>().pixel;
-                for label in rig.all::<&Parts, ()>().iter().map(|parts| parts.label).collect::<Vec<_>>() {
-                    let drawn = bounds(rig.app.world(), label).size();
-                    let text = rig.app.world().get::<Text>(label);
-                    assert!(
-                        drawn.x > 0.0 && drawn.max_element() <= 0.9 * side + 1.0,
-                        "{text:?} on {size} at {width}×{height}"
-                    );
-                }
+            harness.report(Event::Opened(Ok(Shared::Start(Record::new(game)))));
+
+            let side = harness.resource::<BoardPlace>().tile / harness.resource::<WindowLayout>().pixel;
+            let labels: Vec<_> = harness.all::<&Parts, ()>().iter().map(|parts| parts.label).collect();
+            assert_eq!(labels.len(), some.len());
+            for label in labels {
+                let (drawn, text) = (harness.bounds(label).size(), harness.app.world().get::<Text>(label));
+                assert!(
+                    drawn.x > 0.0 && drawn.max_element() <= 0.9 * side + 1.0,
+                    "{text:?} on {size} at {width}×{height}"
+                );
             }
         }
     }
@@ -134,33 +202,30 @@ fn every_label_fits_its_tile_on_every_board() {
 
 #[test]
 fn the_board_stays_inside_the_safe_area_when_the_phone_turns_in_mid_slide() {
-    let mut rig = Rig::playing(dealt(4, 1));
-    rig.app.world_mut().resource_mut::<Surroundings>().unsafe_edges = [30.0, 20.0, 20.0, 20.0];
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.system().unsafe_edges = [30.0, 20.0, 20.0, 20.0];
     for (direction, (width, height, density)) in circled(dealt(4, 1), 5).moves().zip(WINDOWS) {
-        rig.act(Action::Push(direction));
-        rig.resize(width, height, density);
-        rig.frame();
-        let (min, max) = (vec2(20.0, 30.0), uvec2(width, height).as_vec2() - 20.0);
-        for tile in rig.all::<Entity, Or<(With<Parts>, With<Control>)>>() {
-            assert!(
-                holds(Rect { min: min * density, max: max * density }, bounds(rig.app.world(), tile)),
-                "{width}×{height}"
-            );
+        harness.act(Action::Move(direction));
+        harness.resize(width, height, density);
+        harness.frame();
+        let safe =
+            Rect { min: vec2(20.0, 30.0) * density, max: (uvec2(width, height).as_vec2() - 20.0) * density };
+        for view in harness.all::<Entity, Or<(With<Parts>, With<Control>)>>() {
+            assert!(holds(safe, harness.bounds(view)), "{width}×{height}");
         }
     }
-    assert_eq!(rig.game(), &circled(dealt(4, 1), 5));
+    assert_eq!(harness.game(), &circled(dealt(4, 1), 5));
 }
 
 #[test]
-fn the_whole_menu_is_in_sight_on_a_small_phone_either_way_up() {
-    for (width, height) in [(320, 568), (640, 360)] {
-        let mut rig = Rig::playing(dealt(4, 1));
-        rig.resize(width, height, 1.0);
-        rig.act(Action::Show(Screen::Menu));
-        rig.settle();
-        let window = Rect { min: Vec2::ZERO, max: uvec2(width, height).as_vec2() };
-        for control in rig.all::<Entity, With<Control>>() {
-            assert!(holds(window, bounds(rig.app.world(), control)), "{width}×{height}");
-        }
+fn a_menu_opens_beside_the_board_on_a_desktop_and_in_its_place_on_a_phone() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    for (width, height, stays) in [(1280, 800, true), (640, 360, true), (375, 667, false)] {
+        harness.resize(width, height, 1.0);
+        harness.show(Screen::Play);
+        let playing = *harness.resource::<BoardPlace>();
+        harness.show(Screen::Menu);
+        let under_menu = *harness.resource::<BoardPlace>();
+        assert_eq!((under_menu == playing, under_menu.is_shown), (stays, stays), "{width}×{height}");
     }
 }

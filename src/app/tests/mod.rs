@@ -1,1 +1,17 @@
-//! The whole game with no window, on a clock that the tests turn.
+//! The whole game with no window, on a clock that the tests turn. The controller's own logic is
+//! tested without Bevy, in `tests/library/controller`.
+
+mod access;
+mod benchmarks;
+mod fit;
+mod harness;
+mod keys;
+mod messages;
+mod pointers;
+mod replay;
+mod screens;
+mod sound;
+mod themes;
+mod tiles;
+mod widgets;
+mod words;

@@ -3,7 +3,7 @@ use silk2048::Tile;
 use silk2048::look::Rgb;
 use silk2048::store::ThemeChoice;
 
-use crate::app::theme::palette;
+use crate::app::style::Theme;
 
 const THEMES: [ThemeChoice; 3] = [ThemeChoice::Light, ThemeChoice::Dark, ThemeChoice::Contrast];
 const USUAL_SIGHT: [[f32; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
@@ -33,14 +33,18 @@ fn seen(Rgb(channels): Rgb, sight: [[f32; 3]; 3]) -> Vec3 {
 fn every_label_reaches_four_and_a_half_to_one() {
     assert_eq!(Rgb([0x77; 3]).contrast(Rgb([0xff; 3])).to_string()[..4], *"4.47");
     for theme in THEMES {
-        let palette = palette(theme);
+        let palette = Theme::new(theme).palette;
         let on_tiles = tiles().into_iter().map(|tile| (palette.label(tile), palette.fill(tile)));
-        let texts = [palette.ink, palette.muted, palette.accent];
-        let elsewhere = texts.into_iter().flat_map(|text| [(text, palette.page), (text, palette.button)]);
-        for (text, ground) in on_tiles.chain(elsewhere) {
+        let tones = [palette.good, palette.bad, palette.caution, palette.info];
+        let texts = [palette.ink, palette.muted].into_iter().chain(tones.map(|tone| tone.strong));
+        let on_plain =
+            texts.flat_map(|text| [palette.page, palette.card, palette.button].map(|ground| (text, ground)));
+        let on_tints = tones
+            .into_iter()
+            .flat_map(|tone| [palette.ink, palette.muted, tone.strong].map(|text| (text, tone.tint)));
+        for (text, ground) in on_tiles.chain(on_plain).chain(on_tints) {
             assert!(text.contrast(ground) >= 4.5, "{theme:?}: {text:x?} on {ground:x?}");
         }
-        assert!(palette.focus.contrast(palette.page).min(palette.focus.contrast(palette.button)) >= 3.0);
     }
 }
 
@@ -48,7 +52,7 @@ fn every_label_reaches_four_and_a_half_to_one() {
 fn neighbouring_values_look_apart_and_in_high_contrast_to_the_colour_blind_too() {
     let colour_blind = [PROTANOPIA, DEUTERANOPIA].map(|sight| (ThemeChoice::Contrast, sight));
     for (theme, sight) in THEMES.map(|theme| (theme, USUAL_SIGHT)).into_iter().chain(colour_blind) {
-        let palette = palette(theme);
+        let palette = Theme::new(theme).palette;
         for pair in tiles().windows(2) {
             let apart = seen(palette.fill(pair[0]), sight).distance(seen(palette.fill(pair[1]), sight));
             assert!(apart >= 0.09, "{theme:?}: {} and {} are {apart} apart", pair[0], pair[1]);

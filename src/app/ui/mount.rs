@@ -105,7 +105,9 @@ impl PageWriter<'_, '_> {
         let border = BorderColor::all(own.border.unwrap_or(Color::NONE));
         entity.insert((own.node.clone(), BackgroundColor(fill), border, accessible(own)));
         if own.entrance.is_none() {
-            entity.insert(UiTransform::from_rotation(own.rotation));
+            // Whole pixels keep an upright edge sharp, but would put kinks into a slanted line.
+            let rounding = LayoutConfig { use_rounding: own.rotation == Rot2::IDENTITY };
+            entity.insert((UiTransform::from_rotation(own.rotation), rounding));
         }
         if own.has_shadow {
             entity.insert(BoxShadow::new(Color::BLACK.with_alpha(0.14), px(0), px(1), px(-0.5), px(1.5)));

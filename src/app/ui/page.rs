@@ -14,6 +14,8 @@ use crate::app::style::{Icon, Wording};
 
 /// Room around a list's contents for shadows and the focus ring.
 const LIST_MARGIN: f32 = 4.0;
+/// A title bar's buttons are pulled out by this, so that their icons line up with the edges of the cards.
+const ICON_INSET: f32 = 10.0;
 /// What an alert takes from a board that shares its column.
 const ALERT_ROOM: f32 = 84.0;
 
@@ -60,9 +62,8 @@ impl Ui<'_> {
     /// A page under a title bar with the way back.
     pub fn page(&self, title: impl Wording) -> Page {
         let title = self.say(title);
-        // Pulled out, so that the arrow itself lines up with the edge of the cards.
         let back = View::from(self.icon_button(Icon::ArrowLeft, "back", Action::Back).bare())
-            .styled(|node| node.margin.left = px(-10));
+            .styled(|node| node.margin.left = px(-ICON_INSET));
         let heading = self.title(title.clone()).meaning(Role::Heading, &title).first_focus(true).growing();
         Page::new(title, View::row(2.0, [back, heading]), CONTROL)
     }
@@ -87,7 +88,13 @@ impl Page {
 
     /// Adds a button or a few words at the end of the title bar.
     pub fn trailing(mut self, view: impl Into<View>) -> Self {
-        self.header.view = self.header.view.with(view.into().rigid());
+        let view = view.into().rigid();
+        let is_bare_button = view.own.control.is_some() && view.own.fill == Some(Color::NONE);
+        for earlier in &mut self.header.view.children {
+            earlier.own.node.margin.right = px(0);
+        }
+        let pull = if is_bare_button { ICON_INSET } else { 0.0 };
+        self.header.view = self.header.view.with(view.styled(|node| node.margin.right = px(-pull)));
         self
     }
 
@@ -196,7 +203,10 @@ impl Page {
 
 /// A column that scrolls if it must.
 fn list(cards: Vec<View>) -> View {
-    let content = View::column(GAP, cards).padded(LIST_MARGIN, LIST_MARGIN);
+    // Clipped, or the list's length would count the trial layouts of the text in it.
+    let content = View::column(GAP, cards)
+        .padded(LIST_MARGIN, LIST_MARGIN)
+        .styled(|node| node.overflow = Overflow::clip());
     View::column(0.0, [content]).growing().at_least_high(0.0).styled(|node| {
         node.overflow = Overflow::scroll_y();
         node.margin = UiRect::all(px(-LIST_MARGIN));

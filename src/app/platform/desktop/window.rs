@@ -19,7 +19,7 @@ use crate::app::Stage;
 use crate::app::board::{BoardResource, Incoming};
 use crate::app::input::Command;
 
-const FIRST_SIZE: [u16; 2] = [1000, 660];
+const FIRST_SIZE: [u16; 2] = [1072, 660];
 /// Of the monitor's width and height, which leaves room for a title bar and a task bar.
 const LARGEST_SHARE: f32 = 0.88;
 const SMALLEST: [u16; 2] = [240, 240];

@@ -21,7 +21,7 @@ pub fn title_and_scores(ui: &Ui) -> View {
     let panel = ui.layout.panel;
     let [score_box, best_box] =
         ui.layout.score_boxes().map(|area| Area { left: area.left - panel.left, top: 0.0, ..area });
-    let title = ui.fitted("2048".to_owned(), 46.0, FontWeight::BOLD, score_box.left - 4.0);
+    let title = ui.fitted("2048".to_owned(), 46.0, FontWeight::BOLD, score_box.left - 12.0);
     let figure = |caption, value, area: Area| ui.figure(caption, grouped(value), area.width).at(area);
     View::row(
         0.0,

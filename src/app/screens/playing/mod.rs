@@ -7,7 +7,7 @@ mod message;
 
 pub use message::hint_phrase;
 use silk2048::Direction;
-use silk2048::controller::{Action, AssistAction, GameAction, Screen, ShareAction};
+use silk2048::controller::{Action, AssistAction, GameAction, Screen};
 use silk2048::gesture::Shortcut;
 use silk2048::look::layout::{CONTROL, GOAL_STRIP, SCORE_HEADER, TOOL_BAR};
 
@@ -15,7 +15,7 @@ use super::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
 
-const KEYS: [(Shortcut, Action); 9] = [
+const KEYS: [(Shortcut, Action); 8] = [
     (Shortcut::Undo, Action::Undo),
     (Shortcut::Redo, Action::Redo),
     (Shortcut::NewGame, Action::Game(GameAction::New(None))),
@@ -24,7 +24,6 @@ const KEYS: [(Shortcut, Action); 9] = [
     (Shortcut::PlayOrPause, Action::Assist(AssistAction::ToggleAutoplay)),
     (Shortcut::Faster, Action::Assist(AssistAction::Faster)),
     (Shortcut::Slower, Action::Assist(AssistAction::Slower)),
-    (Shortcut::Copy, Action::Share(ShareAction::CopyCode(None))),
 ];
 
 pub fn page(ui: &Ui) -> Page {

@@ -264,8 +264,9 @@ fn thinned(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
 }
 
 fn segment(from: Vec2, to: Vec2, colour: Color) -> View {
-    let area = Area::around(from.midpoint(to).into(), from.distance(to) + LINE, LINE);
-    let mut segment = View::default().at(area).filled(colour, LINE / 2.0);
+    // A slanted edge is smoothed only where its node has room beyond it, which a clear border gives.
+    let area = Area::around(from.midpoint(to).into(), from.distance(to) + LINE, LINE).grown(1.0);
+    let mut segment = View::default().at(area).filled(colour, LINE).bordered(Color::NONE, 1.0);
     segment.own.rotation = Rot2::radians((to - from).to_angle());
     segment
 }

@@ -11,10 +11,10 @@ use silk2048::Game;
 use silk2048::store::Store;
 use tempfile::TempDir;
 
-/// The light theme's board, and a point on its lower border in a window of the first size.
+/// The light theme's board, and a point on its left border in a window of the first size.
 pub const BOARD_COLOUR: [u8; 3] = [0xCD, 0xBF, 0xAE];
-const ON_THE_BOARD: [u64; 2] = [270, 630];
-const SCREEN_SIDE: u64 = 800;
+const ON_THE_BOARD: [u64; 2] = [37, 330];
+pub const SCREEN: [u64; 2] = [1280, 800];
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A program that is killed when dropped, so that it ends with the test however that ends.
@@ -27,35 +27,31 @@ impl Drop for Running {
     }
 }
 
-pub struct Desk {
+pub struct VirtualDisplay {
     _server: Running,
-    display: String,
+    pub name: String,
     /// Where Xvfb keeps the screen's pixels.
     screen: TempDir,
+    /// The game's folder for temporary files.
+    pub scratch: TempDir,
     pub home: TempDir,
 }
 
-impl Desk {
+impl VirtualDisplay {
     pub fn new() -> Self {
-        let [screen, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [screen, scratch, home] = [(); 3].map(|()| tempfile::tempdir().unwrap());
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            &format!("{SCREEN_SIDE}x{SCREEN_SIDE}x24"),
-        ]);
+        let mode = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &mode]);
         xvfb.arg("-fbdir").arg(screen.path()).stdout(Stdio::piped());
         let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), screen, home }
+        Self { _server: server, name: format!(":{number}"), screen, scratch, home }
     }
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env("SILK2048_HOME", self.home.path());
+        command.env("DISPLAY", &self.name).env("SILK2048_HOME", self.home.path());
         // With no session bus there is no dark mode to follow.
         command.env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
@@ -63,12 +59,14 @@ impl Desk {
 
     pub fn game(&self) -> Command {
         let mut game = self.command(env!("CARGO_BIN_EXE_silk2048"));
-        game.current_dir(&self.home);
+        game.current_dir(&self.home).env("TMPDIR", self.scratch.path());
         game
     }
 
-    pub fn xdotool(&self, args: &str) -> bool {
-        self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed").status.success()
+    /// What xdotool prints, unless it fails.
+    pub fn xdotool(&self, args: &str) -> Option<String> {
+        let output = self.command("xdotool").args(args.split(' ')).output().expect("xdotool is installed");
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }
 
     /// Starts a program on an empty screen, and waits until it has drawn a board.
@@ -82,17 +80,29 @@ impl Desk {
     /// Starts the game, and gives it the keyboard.
     pub fn open(&self, args: &[&str]) -> Running {
         let game = self.show(self.game().args(args));
-        wait_until("the focus", || self.xdotool("search --onlyvisible --name ^silk2048$ windowfocus --sync"));
+        self.focus(&game);
         game
     }
 
-    /// The file ends with the pixels, each of them blue, green, red and a spare byte.
+    /// Gives a program's window the keyboard once it has one, and returns the window's id.
+    pub fn focus(&self, Running(program): &Running) -> u32 {
+        let search = format!("search --all --onlyvisible --pid {} --name ^silk2048$", program.id());
+        wait_until("the focus", || self.xdotool(&format!("{search} windowfocus --sync")).is_some());
+        self.xdotool(&search).unwrap().trim().parse().unwrap()
+    }
+
     fn shows_a_board(&self) -> bool {
+        self.colour_at(ON_THE_BOARD) == BOARD_COLOUR
+    }
+
+    /// The file ends with the pixels, each of them blue, green, red and a spare byte.
+    pub fn colour_at(&self, [x, y]: [u64; 2]) -> [u8; 3] {
         let file = File::open(self.screen.path().join("Xvfb_screen0")).unwrap();
-        let ([x, y], mut pixel) = (ON_THE_BOARD, [0; 3]);
-        let from_end = 4 * (SCREEN_SIDE * (SCREEN_SIDE - y) - x);
+        let mut pixel = [0; 3];
+        let from_end = 4 * (SCREEN[0] * (SCREEN[1] - y) - x);
         file.read_exact_at(&mut pixel, file.metadata().unwrap().len() - from_end).unwrap();
-        pixel.into_iter().rev().eq(BOARD_COLOUR)
+        pixel.reverse();
+        pixel
     }
 
     pub fn saved(&self) -> Option<Game> {
@@ -104,7 +114,7 @@ impl Desk {
     }
 }
 
-fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
         assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");

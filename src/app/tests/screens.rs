@@ -1,0 +1,98 @@
+//! The menus, pressed as a player would.
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use silk2048::controller::{Action, Event, GameAction, Screen, ShareAction};
+use silk2048::store::ThemeChoice;
+use silk2048::{Direction, Size};
+
+use super::harness::{BRINK, Harness, TODAY, circled, dealt, set_up};
+use crate::app::style::Theme;
+
+fn press_all(harness: &mut Harness, labels: &[&str]) {
+    labels.iter().for_each(|label| harness.press(label));
+}
+
+#[test]
+fn settings_take_effect_and_are_remembered() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    press_all(&mut harness, &["Menu", "Settings", "Dark", "On-screen arrows", "简体中文"]);
+    let mut harness = harness.restarted();
+    assert_eq!(harness.resource::<Theme>().choice, ThemeChoice::Dark);
+    harness.expect("菜单");
+    harness.control("向左移动");
+}
+
+#[test]
+fn a_deleted_game_can_be_brought_back_and_resumed() {
+    let game = circled(dealt(4, 1), 40);
+    let (mut harness, row) = (Harness::playing(game.clone()), format!("{} points", game.score()));
+    press_all(&mut harness, &["New", "Menu", "My games", &row, "Delete"]);
+    assert!(!harness.shows(&row));
+    press_all(&mut harness, &["Undo", &row, "Resume"]);
+    assert_eq!(harness.restarted().game(), &game);
+}
+
+#[test]
+fn my_games_is_where_it_was_left_on_return_and_at_its_top_when_opened_anew() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    for moves in 1..=16 {
+        harness.act(Action::Game(GameAction::New(Size::new(8).ok())));
+        let round = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+        round.into_iter().cycle().take(4 + moves).for_each(|way| harness.queue(Action::Move(way)));
+        harness.frame();
+    }
+    harness.show(Screen::MyGames);
+    let oldest = harness.controller().listed_games().last().unwrap().id;
+    let place_of_last_row = |harness: &mut Harness| {
+        let rows = harness.views().into_iter().filter(|&view| harness.label(view).contains("points"));
+        rows.last().map(|row| harness.bounds(row).center()).unwrap()
+    };
+    let unscrolled = place_of_last_row(&mut harness);
+    for (phase, y) in
+        [(TouchPhase::Started, 600.0), (TouchPhase::Moved, -2000.0), (TouchPhase::Ended, -2000.0)]
+    {
+        harness.queue_touch(0, phase, vec2(270.0, y));
+    }
+    harness.settle();
+    let scrolled = place_of_last_row(&mut harness);
+    assert!(scrolled.y < 750.0 && unscrolled.y > 750.0);
+
+    harness.queue_tap(scrolled);
+    harness.settle();
+    assert_eq!(harness.screen(), Screen::Game(oldest));
+    harness.press("Back");
+    assert_eq!(place_of_last_row(&mut harness), scrolled);
+    harness.press("Back");
+    harness.show(Screen::MyGames);
+    assert_eq!(place_of_last_row(&mut harness), unscrolled);
+}
+
+#[test]
+fn a_link_needs_a_site_and_then_leads_there() {
+    let mut harness = Harness::playing(circled(dealt(4, 1), 40));
+    harness.report(Event::SitePasted("not a site".into()));
+    harness.expect("no web address");
+    harness.report(Event::SitePasted("https://example.org/play/".into()));
+    harness.show(Screen::Share(None));
+    harness.press("Copy link");
+    assert!(harness.sent().starts_with("https://example.org/play/#game="));
+    harness.report(Event::Copied);
+    harness.expect("Copied.");
+}
+
+#[test]
+fn a_result_line_admits_undo_and_names_a_daily_game_and_a_set_position() {
+    let mut harness = Harness::playing(set_up(BRINK));
+    harness.act(Action::Share(ShareAction::CopyResult(None)));
+    assert!(harness.sent().starts_with("silk2048 4×4 · set position: 0 points"));
+
+    harness.act(Action::Game(GameAction::Daily));
+    harness.settle();
+    circled(dealt(4, TODAY), 9).moves().for_each(|direction| harness.queue(Action::Move(direction)));
+    harness.act(Action::Undo);
+    harness.act(Action::Share(ShareAction::CopyResult(None)));
+    let (line, score) = (harness.sent(), circled(dealt(4, TODAY), 8).score());
+    assert!(line.starts_with(&format!("silk2048 daily 2026-12-31: {score} points · 8 moves")), "{line}");
+    assert!(line.ends_with("undo used · no help"), "{line}");
+}
