@@ -28,6 +28,8 @@ pub mod solver;
 // Shared by this package's own programs. No part of the public API, and free to change.
 #[doc(hidden)]
 pub mod controller;
+#[doc(hidden)]
+pub mod daily;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod flags;

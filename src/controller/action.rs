@@ -1,6 +1,7 @@
 //! Everything a player can ask for, by any means.
 
 use super::Screen;
+use crate::daily::Date;
 use crate::store::{GameId, Motion, ThemeChoice, TrackpadSwipes};
 use crate::{Direction, Size};
 
@@ -20,6 +21,7 @@ pub enum Action {
     /// Closes the game although some of it could not be saved.
     QuitUnsaved,
     Game(GameAction),
+    Daily(DailyAction),
     Assist(AssistAction),
     MyGames(MyGamesAction),
     Replay(ReplayAction),
@@ -33,11 +35,22 @@ pub enum GameAction {
     New(Option<Size>),
     /// Chooses a size on the new-game screen.
     ChooseSize(Size),
-    Daily,
     /// Swaps the game in play with the previous one.
     GoBack,
     /// Acknowledges the win.
     KeepGoing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DailyAction {
+    /// Opens the daily screen at a date.
+    Show(Date),
+    /// Opens its calendar at the month that holds a date.
+    ShowMonth(Date),
+    Play(Date),
+    /// Starts from the set position again. Only the first try counts.
+    PlayAgain(Date),
+    Share(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,9 +96,10 @@ pub enum ReplayAction {
 /// Sending acts on a stored game, or else on the one in play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShareAction {
+    /// A few words and a link. For a try at a challenge, the link is to the challenge.
+    Post(Option<GameId>),
     CopyCode(Option<GameId>),
     CopyLink(Option<GameId>),
-    CopyResult(Option<GameId>),
     SaveFile(Option<GameId>),
     Paste,
     PasteSite,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{SolverFault, Ticket};
+use super::{Post, SolverFault, Ticket};
 use crate::share::{ShareError, Shared};
-use crate::store::{Backup, Reply, Request, StoreError, Summary};
+use crate::store::{Backup, Reply, Request, StoreError};
 use crate::thinker::{Answer, Question};
 use crate::{Direction, Move};
 
@@ -62,8 +62,8 @@ pub enum Effect {
     /// To be answered by the solver. The next one waits for the answer.
     Think(Ticket, Question),
     Copy(String),
-    /// Copies a line about this game, which the front end puts into the player's language.
-    CopyResult(Summary),
+    /// For the system's share sheet, or else the clipboard. The front end puts it into the player's language.
+    Share(Post),
     Paste(PasteAs),
     SaveFile {
         name: String,

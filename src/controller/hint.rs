@@ -90,7 +90,8 @@ impl Controller {
         if self.is_unaided() {
             return self.tell(Notice::HelpRuledOut);
         }
-        if self.record().details.is_own() && !self.settings().knows_cost_of_hints {
+        let still_counts = self.record().details.is_own() || self.is_first_try();
+        if still_counts && !self.settings().knows_cost_of_hints {
             self.hint = HintState::Warning(aid);
         } else if aid == Aid::Autoplay {
             self.hint = HintState::None;

@@ -27,6 +27,7 @@ impl Controller {
                 let record = record.into_imported(self.new_id(), self.time.since_1970);
                 self.open_unless_held(record);
             }
+            Ok(Shared::Challenge(invitation)) => self.accept_invitation(invitation),
             Ok(Shared::Backup(backup)) => self.ask_store(Task::Restore(Box::new(backup))),
             Err(ShareError::Replay(broken)) if broken.before.is_some() => {
                 self.notices.forget_alert();

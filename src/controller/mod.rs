@@ -23,10 +23,12 @@ mod backup;
 mod catching_up;
 mod clock;
 mod closing;
+mod daily;
 mod event;
 mod games;
 mod hint;
 mod importing;
+mod milestones;
 mod mode;
 mod my_games;
 mod new_game;
@@ -46,15 +48,20 @@ use std::time::Duration;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-pub use action::{Action, AssistAction, GameAction, MyGamesAction, ReplayAction, Setting, ShareAction};
+pub use action::{
+    Action, AssistAction, DailyAction, GameAction, MyGamesAction, ReplayAction, Setting, ShareAction,
+};
 pub use autoplay::AutoplayStatus;
 pub use clock::Split;
+pub use daily::ShownDay;
 pub use event::{BoardChange, Effect, Event, Output, PasteAs, Time};
 pub use hint::{Aid, Hint};
+pub use milestones::Milestone;
 pub use mode::Mode;
 pub use notices::{Alert, Notice};
 pub use replay::{Replay, ReviewState};
 pub use screens::Screen;
+pub use sharing::{Post, Subject};
 pub use thinking::{SolverFault, Ticket};
 
 use crate::share::BrokenReplay;
@@ -63,6 +70,7 @@ use crate::{Board, Game, Record, Size};
 use closing::Closing;
 use games::Games;
 use hint::HintState;
+use milestones::Milestones;
 use my_games::MyGames;
 use notices::Notices;
 use screens::Screens;
@@ -91,6 +99,8 @@ pub struct Controller {
     autoplay_speed: usize,
     /// When the win that is still to be acknowledged was first shown.
     won_at: Duration,
+    milestones: Milestones,
+    shown_day: Option<ShownDay>,
     my_games: MyGames,
     broken_replay: Option<BrokenReplay>,
     chosen_size: Option<Size>,
@@ -128,6 +138,8 @@ impl Controller {
             hint: HintState::None,
             autoplay_speed: autoplay::FIRST_SPEED,
             won_at: time.since_start,
+            milestones: Milestones::default(),
+            shown_day: None,
             my_games: MyGames::default(),
             broken_replay: None,
             chosen_size: None,
@@ -235,6 +247,7 @@ impl Controller {
 
     fn apply(&mut self, action: Action) {
         self.notices.expire(self.time.since_start);
+        self.milestones.expire(self.time.since_start);
         let ended_autoplay = !action.leaves_autoplay_running() && self.end_autoplay();
         match action {
             Action::Move(direction) => self.move_in_mode(direction),
@@ -247,6 +260,7 @@ impl Controller {
             Action::DismissAlert => self.dismiss_alert(),
             Action::QuitUnsaved => self.begin_ending(),
             Action::Game(action) => self.apply_to_game(action),
+            Action::Daily(action) => self.apply_to_daily(action),
             Action::Assist(action) => self.apply_to_assist(action),
             Action::MyGames(action) => self.apply_to_my_games(action),
             Action::Replay(action) => self.apply_to_replay(action),
@@ -275,6 +289,7 @@ impl Controller {
             self.hint = HintState::None;
             self.thinking.forget_failure();
         }
+        self.milestones.follow(&change);
         self.reported_board = self.shown_position().board;
         self.output.board_changes.push(change);
         self.revision += 1;

@@ -54,7 +54,11 @@ impl Controller {
 
     /// What the listed games on the chosen size add up to.
     pub fn statistics(&self) -> Statistics {
-        Statistics::of(&self.listed_games().cloned().collect::<Vec<_>>(), self.my_games.size)
+        self.statistics_on(self.my_games.size)
+    }
+
+    pub fn statistics_on(&self, size: Size) -> Statistics {
+        Statistics::of(&self.listed_games().cloned().collect::<Vec<_>>(), size)
     }
 
     /// How many deletions can still be taken back.
@@ -65,7 +69,10 @@ impl Controller {
     pub(super) fn apply_to_my_games(&mut self, action: MyGamesAction) {
         match action {
             MyGamesAction::ShowPage(page) => self.my_games.page = page,
-            MyGamesAction::ShowSize(size) => self.my_games.size = size,
+            MyGamesAction::ShowSize(size) => {
+                self.my_games.size = size;
+                self.close(Screen::Records);
+            }
             MyGamesAction::Resume(id) if self.my_games.is_deleted(id) => {}
             MyGamesAction::Resume(id) => self.fetch_game(Some(id), GameUse::Resume),
             MyGamesAction::Delete(id) => self.delete_from_list(id),

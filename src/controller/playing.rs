@@ -6,7 +6,7 @@ use super::{BoardChange, Controller, GameAction, Notice, Screen};
 use crate::game::line::Turn;
 use crate::game::record::Win;
 use crate::store::Contest;
-use crate::{Direction, Game, Move, Origin, Record, Size};
+use crate::{Direction, Game, Move, Record, Size};
 
 /// A new move that would drop this many undone ones keeps them as a game of their own.
 const LONG_UNDO: usize = 5;
@@ -61,11 +61,6 @@ impl Controller {
                 let record = self.deal(size.unwrap_or(self.game().board().size()));
                 self.start(record);
             }
-            GameAction::Daily => {
-                // One try a day: a challenge already begun is picked up where it was left.
-                let challenge = self.record_of(Game::new(Size::default(), self.time.today));
-                self.open_unless_held(challenge.with_origin(Origin::Daily));
-            }
             GameAction::ChooseSize(size) => self.chosen_size = Some(size),
             GameAction::GoBack => self.go_back(),
             GameAction::KeepGoing => self.acknowledge_win(),
@@ -73,15 +68,14 @@ impl Controller {
     }
 
     pub(super) fn play_own_move(&mut self, direction: Direction) {
+        let before = self.standing();
         let Some(made) = self.make_move(direction) else {
             return self.report(BoardChange::Blocked(direction));
         };
         if self.time.since_start >= self.won_at + TIME_TO_SEE_WIN {
             self.acknowledge_win();
         }
-        if !self.settings().has_played {
-            self.settings.edit(|settings| settings.has_played = true);
-        }
+        self.mark_milestones(&made, before);
         self.report_moves(BoardChange::Moved(made), made.wins);
     }
 
@@ -104,6 +98,9 @@ impl Controller {
     /// Reports one move or several, and the win if they made the goal tile for the first time.
     pub(super) fn report_moves(&mut self, change: BoardChange, made_goal: bool) {
         self.report(change);
+        self.follow_first_try();
+        let made_goal =
+            made_goal || self.challenge().is_some_and(|challenge| challenge.is_won_by(self.game()));
         if made_goal && self.record().details.win == Win::NotYet {
             self.change_game(|record| record.details.win = Win::Unacknowledged);
             self.won_at = self.time.since_start;
@@ -125,7 +122,7 @@ impl Controller {
             record.details.used.undo = true;
             record.game.undo()
         });
-        if !self.game().is_won() {
+        if self.game().board().largest() < Some(self.goal()) {
             self.acknowledge_win();
         }
         if let Some(undone) = undone {

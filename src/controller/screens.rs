@@ -11,14 +11,22 @@ pub enum Screen {
     Menu,
     NewGame,
     Settings,
+    HowToPlay,
     Keys,
+    /// One day's challenge, and the month to choose another from.
+    Daily,
+    Calendar,
     MyGames,
     /// One game from that list, which may be unreadable.
     Game(GameId),
     Statistics,
+    /// The records of every size, which also chooses the size for the statistics.
+    Records,
     /// Sends a stored game, or else the one in play.
     Share(Option<GameId>),
     Import,
+    /// Codes, files and backups, with the same choice of game.
+    Transfer(Option<GameId>),
     /// Replay, with or without a review.
     Replay,
     /// The player is closing the window, and saving fails.
@@ -33,12 +41,12 @@ impl Screen {
 
     /// Whether it needs the list of all stored games.
     pub(super) const fn lists_games(self) -> bool {
-        matches!(self, Self::MyGames | Self::Game(_) | Self::Statistics)
+        matches!(self, Self::MyGames | Self::Game(_) | Self::Statistics | Self::Records)
     }
 
     /// Whether it makes no sense without a mode or a cause of its own, so that asking cannot open it.
     const fn is_opened_by_controller(self) -> bool {
-        matches!(self, Self::Replay | Self::Unsaved)
+        matches!(self, Self::Daily | Self::Calendar | Self::Replay | Self::Unsaved)
     }
 }
 

@@ -39,6 +39,9 @@ pub(crate) struct Details {
     pub clock: Option<u32>,
     #[serde(default, skip_serializing_if = "Splits::is_empty")]
     pub splits: Splits,
+    /// The best score of earlier games, once this one has reached it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub beaten_best: Option<u64>,
 }
 
 /// Whether the player has been told of a game's win, which happens once however often it is redone.
@@ -58,7 +61,7 @@ pub(crate) enum Win {
 pub enum Origin {
     /// Dealt from a seed.
     Fresh,
-    /// Dealt from the seed of a date.
+    /// Dealt from the seed of a date, as the daily game of release 0.1.0 was.
     Daily,
     /// Started from a given board.
     Position,
@@ -66,6 +69,8 @@ pub enum Origin {
     Imported,
     /// Started from a position in another game.
     Practice,
+    /// Started from the set position of a daily challenge, with its date for the seed.
+    Challenge,
 }
 
 /// The help that a game has had.
@@ -99,6 +104,7 @@ impl Record {
             unaided: false,
             clock: None,
             splits: Splits::default(),
+            beaten_best: None,
         };
         Self { id, details, game }
     }
@@ -174,6 +180,7 @@ impl Details {
         self.win = self.win.max(other.win);
         self.clock = self.clock.max(other.clock);
         self.splits.merge(&other.splits);
+        self.beaten_best = self.beaten_best.max(other.beaten_best);
     }
 
     /// Credits the game with a position that it has reached, if it still counts.

@@ -18,4 +18,5 @@ pub use position::{Move, Position};
 pub use size::{Size, SizeError};
 pub use slide::{Path, Slide};
 pub(crate) use spawn::Spawn;
+pub(crate) use spawn::below;
 pub use tile::Tile;

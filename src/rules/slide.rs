@@ -37,6 +37,13 @@ impl Slide {
             Path { tile, from, to, merged }
         })
     }
+
+    /// The tile that a merge made, if it is larger than any that the board held before.
+    #[doc(hidden)]
+    pub fn new_largest(&self) -> Option<(Cell, Tile)> {
+        let largest_before = self.before.largest()?;
+        self.board.tiles().find(|&(_, tile)| tile > largest_before)
+    }
 }
 
 impl Board {

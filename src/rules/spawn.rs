@@ -78,6 +78,6 @@ pub(super) fn spawn(board: &mut Board, seed: u64, nth: u64) -> (Cell, Tile) {
 }
 
 /// Scales raw output by hand, since `rand`'s range sampling may differ between versions.
-fn below(random: &mut impl Rng, bound: usize) -> usize {
+pub(crate) fn below(random: &mut impl Rng, bound: usize) -> usize {
     ((u128::from(random.next_u64()) * bound as u128) >> 64) as usize
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 
 use super::{ShareError, Shared, code};
+use crate::daily::Invitation;
 use crate::rules::excerpt;
 use crate::{Board, Opening, Record, WrittenBoard};
 
@@ -46,7 +47,7 @@ pub fn site_address(text: &str) -> Option<&str> {
 /// Whether the fragment of the page's own address asks the game for anything. One such as `#top` does not.
 pub fn is_addressed_to_game(fragment: &str) -> bool {
     let fragment = fragment.trim_start_matches('#');
-    has_flags(fragment) || code::find(fragment).is_some()
+    has_flags(fragment) || code::find(fragment).is_some() || Invitation::is_in_fragment(fragment)
 }
 
 /// Whether all of `text` is a link, or the fragment of one.

@@ -14,6 +14,7 @@ pub use link::{LinkError, board_link, is_addressed_to_game, link, site_address};
 pub use replay::{BrokenReplay, MAX_REPLAY_MOVES, ReplayFault};
 pub use text::decode;
 
+use crate::daily::{Invitation, InvitationError};
 pub use crate::game::opening::OpeningError;
 use crate::store::{Backup, StoreFault};
 use crate::{BoardError, Opening, Record, RecordError, WrittenBoard};
@@ -30,6 +31,8 @@ pub enum Shared {
     Start(Record),
     /// The same, from a board whose numbers had to be read as exponents. The player must be told.
     StartFromExponents(Record),
+    /// A daily challenge, from its link.
+    Challenge(Invitation),
     /// All of a player's games and settings.
     Backup(Backup),
 }
@@ -51,6 +54,8 @@ pub enum ShareError {
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error(transparent)]
+    Challenge(#[from] InvitationError),
+    #[error(transparent)]
     Replay(#[from] BrokenReplay),
     #[error(transparent)]
     Opening(#[from] OpeningError),
@@ -71,6 +76,7 @@ impl Shared {
     pub fn into_record(self) -> Result<Record, ShareError> {
         match self {
             Self::Played(record) | Self::Start(record) | Self::StartFromExponents(record) => Ok(record),
+            Self::Challenge(invitation) => Ok(Record::new(invitation.game())),
             Self::Backup(_) => Err(ShareError::NotOneGame),
         }
     }
@@ -99,6 +105,9 @@ impl FromStr for Shared {
 }
 
 fn find_game(text: &str) -> Option<Result<Shared, ShareError>> {
+    if let Some(invitation) = Invitation::find(text) {
+        return Some(invitation.map(Shared::Challenge).map_err(ShareError::Challenge));
+    }
     let played = code::find(text).or_else(|| Some(replay::find(text)?.map_err(ShareError::Replay)))?;
     Some(played.map(Shared::Played))
 }

@@ -19,6 +19,7 @@ mod settings;
 mod state;
 mod statistics;
 mod summary;
+mod trend;
 
 use std::{any::Any, io, sync::Arc};
 
@@ -39,6 +40,7 @@ pub(crate) use state::InPlay;
 pub use state::Resumed;
 pub use statistics::{CountedGame, Statistics};
 pub use summary::Summary;
+pub use trend::{Change, Trend};
 
 pub use crate::game::id::GameId;
 pub use crate::game::record::now;

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::BestSplits;
+use crate::daily::DailyLog;
 
 pub(super) const PROGRESS: &str = "progress.json";
 
@@ -11,4 +12,5 @@ pub(super) const PROGRESS: &str = "progress.json";
 #[serde(default)]
 pub struct Progress {
     pub best_splits: BestSplits,
+    pub daily: DailyLog,
 }

@@ -27,7 +27,7 @@ pub struct Settings {
     pub site: Option<String>,
     /// The window's width and height in logical pixels.
     pub window: Option<[u16; 2]>,
-    /// Whether the player has ever moved, and so needs no telling how.
+    /// Whether the player has made their first merges, and so needs no telling how.
     pub has_played: bool,
     /// Whether the player has been told that a hint takes a game out of the records.
     pub knows_cost_of_hints: bool,

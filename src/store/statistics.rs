@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Summary;
+use super::{Summary, Trend};
 use crate::{Size, Tile};
+
+/// How many of the largest tiles have their share of games given.
+const TILES_WITH_SHARE: usize = 3;
 
 /// Figures over the fresh and daily games. A game counts once, however many lines undo left of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +61,25 @@ impl Statistics {
     pub fn win_rate(&self) -> Option<f32> {
         let decided = self.decided().count();
         (decided > 0).then(|| self.wins() as f32 / decided as f32)
+    }
+
+    pub fn scores(&self) -> Trend {
+        self.decided().map(|game| game.score as f32).collect()
+    }
+
+    /// The [`Tile::rank`] of each decided game's largest tile.
+    pub fn largest_ranks(&self) -> Trend {
+        self.decided().filter_map(|game| game.largest).map(|tile| f32::from(tile.rank())).collect()
+    }
+
+    /// The few largest tiles that decided games have made, smallest first, with the share that made each.
+    pub fn tiles_made(&self) -> Vec<(Tile, f32)> {
+        let largest: Vec<_> = self.decided().filter_map(|game| game.largest).collect();
+        let top_rank = largest.iter().max().map_or(0, |tile| tile.rank());
+        let share =
+            |tile: Tile| largest.iter().filter(|&&made| made >= tile).count() as f32 / largest.len() as f32;
+        let from_top = (1..=top_rank).rev().take(TILES_WITH_SHARE).map(Tile::new);
+        from_top.rev().map(|tile| (tile, share(tile))).collect()
     }
 }
 

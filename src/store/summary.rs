@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::GameId;
+use crate::daily::{Challenge, Date};
 use crate::game::record::Details;
 use crate::{Aids, Board, Origin, Position, Record};
 
@@ -52,9 +53,15 @@ impl Summary {
         self.details.updated
     }
 
-    /// The date of the challenge, as 20261231, if this is a daily game. It may have been played later.
-    pub fn daily_date(&self) -> Option<u64> {
-        (self.origin() == Origin::Daily).then_some(self.seed)
+    /// The date of the challenge, if this is a daily game. It may have been played later.
+    pub fn daily_date(&self) -> Option<Date> {
+        Date::from_number(self.seed).filter(|_| matches!(self.origin(), Origin::Daily | Origin::Challenge))
+    }
+
+    /// Whether no move is left, or it is a challenge that has made its goal.
+    pub fn is_finished(&self) -> bool {
+        let goal = self.daily_date().filter(|_| self.origin() == Origin::Challenge).map(Challenge::goal_on);
+        self.board.is_stuck() || goal.is_some_and(|goal| self.board.largest() >= Some(goal))
     }
 
     /// Whether it is more than a deal that nobody has played.

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LIBRARY: [&str; 11] = [
+const LIBRARY: [&str; 12] = [
     "rules",
     "game",
+    "daily",
     "gesture",
     "look",
     "solver",

@@ -1,6 +1,7 @@
 //! The library, through what it offers its programs.
 
 mod controller;
+mod daily;
 mod history;
 mod imports;
 mod keys;
@@ -16,4 +17,5 @@ mod rules;
 mod sharing;
 mod solver;
 mod support;
+mod trend;
 mod written_boards;

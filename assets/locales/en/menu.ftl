@@ -1,4 +1,12 @@
 back = Back
 new-game = New game
-daily = Daily challenge
 previous-game = Previous game
+review-this-game = Review this game
+share-this-game = Share this game
+how-to-play = How to play
+how-move-title = Slide
+how-merge-title = Join
+how-merge = Two equal tiles that meet become one. Each move brings a new tile.
+how-win = That wins, and you may play on. The game ends when no tile can move.
+how-corner-title = Keep a corner
+how-corner = Leave your largest tile in a corner, with the next largest beside it.

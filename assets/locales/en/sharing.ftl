@@ -2,7 +2,6 @@ share = Share
 open-note = Takes a link, a code, a record, a backup, or a board such as 2,0/4,4.
 copy-link = Copy link
 copy-code = Copy code
-copy-result = Copy result
 save-file = Save as file
 open-file = Open file
 paste = Paste
@@ -14,11 +13,21 @@ restored = { $games ->
     [one] Restored one game.
    *[other] Restored { $games } games.
 }
-result-daily = silk2048 daily { $date }
-result-line = { $title }: { tally } · top tile { $tile } · { $undo ->
-    [yes] undo used
-   *[no] no undo
-} · { $help ->
-    [yes] help used
-   *[no] no help
-}
+codes-and-files = Codes and files
+back-up-note = One file with every game, record and setting.
+paste-site = Paste address
+friend-gets = Your friend gets
+gets-link = A link that opens in any browser, with nothing to install.
+gets-code = A code to paste into their own silk2048.
+gets-game = This game, to watch move by move or to play on from here.
+gets-challenge = The same challenge, to play on any day.
+gets-challenge-and-result = The same challenge, with your first try as the result to beat.
+
+# The message that the friend gets.
+post-top-tile = top tile { $tile }
+post-daily = silk2048 daily challenge, { $date }
+post-invitation = Can you make { $tile } from this position?
+# $help is one of the mark- messages, such as "no undo".
+post-won = I made { $tile } in { moves } ({ $help }). Can you beat that?
+post-lost = I lasted { moves } and missed { $tile } ({ $help }). Can you make it?
+post-how-to-open = To open it, paste this message into silk2048.

@@ -1,4 +1,12 @@
 back = 返回
 new-game = 新游戏
-daily = 每日挑战
 previous-game = 上一局
+review-this-game = 复盘本局
+share-this-game = 分享本局
+how-to-play = 玩法
+how-move-title = 移动
+how-merge-title = 合并
+how-merge = 两个相同的方块相遇就合成一个。每走一步都会出现一个新方块。
+how-win = 合成即获胜，之后还可以继续。没有方块能移动时游戏结束。
+how-corner-title = 守住一角
+how-corner = 把最大的方块留在角上，第二大的放在它旁边。

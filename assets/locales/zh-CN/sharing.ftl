@@ -2,7 +2,6 @@ share = 分享
 open-note = 可以是链接、分享码、棋谱、备份，或 2,0/4,4 这样的棋盘。
 copy-link = 复制链接
 copy-code = 复制分享码
-copy-result = 复制成绩
 save-file = 存为文件
 open-file = 打开文件
 paste = 粘贴
@@ -13,11 +12,18 @@ restored = { $games ->
     [0] 备份里的棋局你都已经有了。
    *[other] 已恢复 { $games } 局。
 }
-result-daily = silk2048 每日挑战 { $date }
-result-line = { $title }：{ tally } · 最大方块 { $tile } · { $undo ->
-    [yes] 用过撤销
-   *[no] 未用撤销
-} · { $help ->
-    [yes] 用过辅助
-   *[no] 未用辅助
-}
+codes-and-files = 代码和文件
+back-up-note = 一个文件，包含所有对局、纪录和设置。
+paste-site = 粘贴网址
+friend-gets = 朋友会收到
+gets-link = 一个链接，任何浏览器都能打开，无需安装。
+gets-code = 一段代码，粘贴到自己的 silk2048 即可打开。
+gets-game = 这一局，可以逐步观看，也可以接着玩。
+gets-challenge = 同一个挑战，哪天玩都可以。
+gets-challenge-and-result = 同一个挑战，以你首次尝试的成绩为目标。
+post-top-tile = 最大方块 { $tile }
+post-daily = silk2048 每日挑战，{ $date }
+post-invitation = 你能从这个局面合成 { $tile } 吗？
+post-won = 我用 { moves }合成了 { $tile }（{ $help }）。你能更快吗？
+post-lost = 我走了 { moves }，没能合成 { $tile }（{ $help }）。你能做到吗？
+post-how-to-open = 把这条消息粘贴到 silk2048 即可打开。

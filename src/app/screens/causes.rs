@@ -1,5 +1,6 @@
 //! Why something that was pasted or opened is no game, in the player's language.
 
+use silk2048::daily::InvitationError;
 use silk2048::share::{BrokenReplay, LinkError, MAX_REPLAY_MOVES, OpeningError, ReplayFault, ShareError};
 use silk2048::{BoardError, RecordError};
 
@@ -18,6 +19,9 @@ pub fn why_not_opened(error: &ShareError) -> Phrase {
         | ShareError::Opening(OpeningError::Board(error)) => what_is_wrong_with_board(error),
         ShareError::Link(LinkError::NoGame) => Phrase::new("cause-no-game-in-link"),
         ShareError::Link(_) | ShareError::Opening(_) => Phrase::new("cause-damaged-link"),
+        ShareError::Challenge(InvitationError::NoSuchDate) => Phrase::new("cause-no-such-date"),
+        ShareError::Challenge(InvitationError::NotOutYet(_)) => Phrase::new("cause-not-out-yet"),
+        ShareError::Challenge(InvitationError::Damaged) => Phrase::new("cause-damaged-challenge"),
         ShareError::NotText | ShareError::NotOneGame => Phrase::new("cause-not-a-game"),
     }
 }

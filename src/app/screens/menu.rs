@@ -1,37 +1,34 @@
-use silk2048::Size;
-use silk2048::controller::{Action, AssistAction, GameAction, ReplayAction, Screen};
+use silk2048::controller::{Action, AssistAction, ReplayAction, Screen};
 
-use crate::app::style::{Icon, Tone};
-use crate::app::ui::{Page, Ui, View};
+use super::daily;
+use super::game_facts::joined;
+use crate::app::style::Icon;
+use crate::app::ui::{Page, Ui};
 
 pub fn page(ui: &Ui) -> Page {
     let game = ui.controller.game();
     let row = |label, icon, action| ui.row(label).icon(icon).on_press(action);
-    let daily = ui
-        .row("daily")
-        .toned_icon(Icon::Flame, Tone::Bad)
-        .chevron()
-        .on_press(Action::Game(GameAction::Daily));
-    let new_game =
-        row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(game.board().size().to_string());
     let review = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
-    let this_game = [
-        row("review", Icon::GraduationCap, review).enabled(game.moves_played() > 0),
+    let ways_to_play = [
+        row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(next_game(ui)),
+        row("review-this-game", Icon::ChartLine, review).enabled(game.moves_played() > 0),
         row("autoplay", Icon::Bot, Action::Assist(AssistAction::ToggleAutoplay)).enabled(!game.is_over()),
-        row("share", Icon::Share2, Action::Show(Screen::Share(None))),
-        row("previous-game", Icon::History, Action::Game(GameAction::GoBack))
-            .enabled(ui.controller.previous_game().is_some()),
     ];
-    let screens = [
+    let the_rest = [
         row("games", Icon::Library, Action::Show(Screen::MyGames)),
-        row("import", Icon::FolderOpen, Action::Show(Screen::Import)),
-        row("statistics", Icon::TrendingUp, Action::Show(Screen::Statistics)),
+        row("progress", Icon::TrendingUp, Action::Show(Screen::Statistics)),
+        row("share-this-game", Icon::Share2, Action::Show(Screen::Share(None))),
         row("settings", Icon::Settings, Action::Show(Screen::Settings)),
-        row("keys", Icon::Keyboard, Action::Show(Screen::Keys)),
+        row("how-to-play", Icon::CircleQuestionMark, Action::Show(Screen::HowToPlay)),
     ];
-    ui.page("menu").cards([ui.list([daily]), ui.list([new_game]), ui.list(screens), ui.list(this_game)])
+    ui.page("menu")
+        .card(ui.controller.today().map(|today| ui.list([daily::menu_row(ui, today)])))
+        .cards([ui.list(ways_to_play), ui.list(the_rest)])
 }
 
-pub fn size_choices(ui: &Ui, chosen: Size, action: impl Fn(Size) -> Action) -> View {
-    ui.choices(5, Size::PLAYABLE.map(|size| ui.button(size.to_string(), action(size)).chosen(size == chosen)))
+/// What a new game would be, if nothing is changed.
+fn next_game(ui: &Ui) -> String {
+    let contest = ui.controller.next_contest();
+    let rule = ui.say(if contest.unaided { "mark-unaided" } else { "mark-undo" });
+    joined([contest.size.to_string(), rule])
 }

@@ -2,7 +2,10 @@
 
 mod alerts;
 mod causes;
+mod daily;
+mod dates;
 mod game_facts;
+mod how_to_play;
 mod import;
 mod keys;
 mod menu;
@@ -10,16 +13,17 @@ mod my_games;
 mod new_game;
 mod notices;
 pub mod playing;
+mod progress;
 mod replay;
 mod settings;
 mod share;
 pub mod speech;
-mod statistics;
 mod times;
+mod transfer;
 mod unsaved;
 
 use bevy::prelude::*;
-pub use game_facts::result_line;
+pub use share::post_text;
 use silk2048::controller::Screen;
 
 use super::Stage;
@@ -38,12 +42,17 @@ fn page(ui: &Ui) -> Page {
         Screen::Menu => menu::page(ui),
         Screen::NewGame => new_game::page(ui),
         Screen::Settings => settings::page(ui),
+        Screen::HowToPlay => how_to_play::page(ui),
+        Screen::Daily => daily::page(ui),
+        Screen::Calendar => daily::calendar::page(ui),
         Screen::Keys => keys::page(ui),
         Screen::MyGames => my_games::list(ui),
         Screen::Game(id) => my_games::one(ui, id),
-        Screen::Statistics => statistics::page(ui),
+        Screen::Statistics => progress::page(ui),
+        Screen::Records => progress::records::page(ui),
         Screen::Share(game) => share::page(ui, game),
         Screen::Import => import::page(ui),
+        Screen::Transfer(game) => transfer::page(ui, game),
         Screen::Replay => replay::page(ui),
         Screen::Unsaved => unsaved::page(ui),
     }

@@ -1,11 +1,13 @@
 //! The list of stored games, and one game from it.
 
-use silk2048::controller::{Action, MyGamesAction, ReplayAction, Screen, ShareAction};
+use silk2048::controller::{Action, GameAction, MyGamesAction, ReplayAction, Screen, ShareAction};
+use silk2048::daily::Date;
 use silk2048::gesture::Shortcut;
 use silk2048::store::{GameId, StoreError, Summary};
 
 use super::alerts::why_not_read;
-use super::game_facts::{joined, marks, tally, written_date};
+use super::dates::{day_and_month, full_date};
+use super::game_facts::{joined, marks, tally};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Row;
 use crate::app::ui::{Page, Ui, View};
@@ -25,13 +27,14 @@ pub fn list(ui: &Ui) -> Page {
         false => Some(ui.list(rows)),
     };
 
-    let transfer = |icon, name, action| ui.icon_button(icon, name, Action::Share(action)).bare();
+    let previous = ui.button("previous-game", Action::Game(GameAction::GoBack)).icon(Icon::History);
+    let transfer = ui.button("codes-and-files", Action::Show(Screen::Transfer(None))).icon(Icon::FileText);
+    let count = Phrase::new("game-count").counting("games", games.len());
     ui.page("games")
-        .trailing(transfer(Icon::ClipboardPaste, "paste", ShareAction::Paste))
-        .trailing(transfer(Icon::FolderOpen, "open-file", ShareAction::OpenFile))
+        .trailing((!games.is_empty()).then(|| ui.quiet(count)))
         .card((pages > 1).then(|| pager(ui, page, pages)))
         .card(content)
-        .buttons([ui.button("back-up", Action::Share(ShareAction::BackUp)).icon(Icon::Download)])
+        .buttons([previous.enabled(ui.controller.previous_game().is_some()), transfer])
 }
 
 pub fn one(ui: &Ui, id: GameId) -> Page {
@@ -72,7 +75,7 @@ pub fn one(ui: &Ui, id: GameId) -> Page {
 
 fn game_row<'a>(ui: &'a Ui, game: &Summary) -> Row<'a> {
     ui.row(tally(game.score, game.moves))
-        .leading(ui.small_board(&game.board, 52.0))
+        .leading(ui.small_board(&game.board, 60.0))
         .detail(facts(ui, game))
         .chevron()
         .on_press(Action::Show(Screen::Game(game.id)))
@@ -87,10 +90,13 @@ fn unreadable_row<'a>(ui: &'a Ui, id: GameId, error: &StoreError) -> Row<'a> {
 }
 
 fn facts(ui: &Ui, game: &Summary) -> String {
-    let date = game.daily_date().unwrap_or_else(|| (ui.calendar.date_of)(game.updated()));
-    let state = ui.say(if game.board.is_stuck() { "finished" } else { "unfinished" });
+    let date = game.daily_date().or_else(|| Date::from_number((ui.calendar.date_of)(game.updated())));
+    let is_this_year = |date: Date| ui.controller.today().is_some_and(|today| today.year() == date.year());
+    let date =
+        date.map(|date| ui.say(if is_this_year(date) { day_and_month(date) } else { full_date(date) }));
+    let state = (!game.is_finished()).then(|| ui.say("unfinished"));
     let marks = marks(game.origin(), game.aids(), &ui.words);
-    joined([game.board.size().to_string(), written_date(date), state].into_iter().chain(marks))
+    joined([game.board.size().to_string()].into_iter().chain(date).chain(state).chain(marks))
 }
 
 fn pager(ui: &Ui, page: usize, pages: usize) -> View {

@@ -1,12 +1,12 @@
 //! The size and the rules of the next game, and the records that it would be up against.
 
+use silk2048::Size;
 use silk2048::controller::{Action, GameAction, Setting};
 use silk2048::look::grouped;
 
-use super::menu::size_choices;
 use super::times;
 use crate::app::style::{Icon, Phrase};
-use crate::app::ui::{Page, Ui};
+use crate::app::ui::{Page, Ui, View};
 
 pub fn page(ui: &Ui) -> Page {
     let (contest, is_timed) = (ui.controller.next_contest(), ui.controller.settings().clock);
@@ -33,4 +33,8 @@ pub fn page(ui: &Ui) -> Page {
             .button(start, Action::Game(GameAction::New(Some(contest.size))))
             .icon(Icon::Play)
             .main()])
+}
+
+fn size_choices(ui: &Ui, chosen: Size, action: impl Fn(Size) -> Action) -> View {
+    ui.choices(5, Size::PLAYABLE.map(|size| ui.button(size.to_string(), action(size)).chosen(size == chosen)))
 }

@@ -1,4 +1,4 @@
-use silk2048::controller::{Action, Setting, ShareAction};
+use silk2048::controller::{Action, Setting};
 use silk2048::store::{Motion, Settings, ThemeChoice, TrackpadSwipes};
 
 use crate::app::style::words::LANGUAGES;
@@ -25,7 +25,6 @@ pub fn page(ui: &Ui) -> Page {
         .card(switches(ui))
         .card(ui.titled_card("language", [languages(ui)]))
         .card(ui.titled_card("trackpad", [choices(ui, &SWIPES, settings.trackpad, Setting::Trackpad)]))
-        .card(site(ui))
 }
 
 fn choices<T: Copy + PartialEq>(
@@ -70,16 +69,4 @@ fn languages(ui: &Ui) -> View {
     let named = LANGUAGES.iter().map(|&(tag, source)| (Words::name_of(source).to_owned(), Some(tag)));
     let choice = |(name, tag)| ui.button(name, Action::Set(Setting::Language(tag))).chosen(tag == chosen);
     ui.choices(3, [(ui.say("system"), None)].into_iter().chain(named).map(choice))
-}
-
-/// Where links point, if that is the player's to say.
-pub fn site(ui: &Ui) -> Option<View> {
-    ui.controller.can_set_site().then(|| {
-        let address = ui.controller.site().map_or_else(|| ui.say("no-site"), str::to_owned);
-        let paste = ui.button("paste", Action::Share(ShareAction::PasteSite));
-        ui.titled_card(
-            "site",
-            [View::row(8.0, [ui.quiet(address).breaking_anywhere().growing(), paste.into()])],
-        )
-    })
 }

@@ -1,25 +1,76 @@
-use silk2048::controller::{Action, ShareAction};
+//! One button that sends a game, under what the friend will get.
+
+use silk2048::controller::{Action, Post, Screen, ShareAction, Subject};
+use silk2048::daily::{Challenge, Invitation};
 use silk2048::gesture::Shortcut;
-use silk2048::store::GameId;
+use silk2048::store::{GameId, Summary};
 
-use super::settings::site;
-use crate::app::style::Icon;
-use crate::app::ui::{Page, Ui};
+use super::daily::wording::help;
+use super::dates::full_date;
+use super::game_facts::{joined, origin_mark, tally};
+use crate::app::style::{Icon, Phrase, Tone, Words};
+use crate::app::ui::{Page, Ui, View};
 
-pub fn page(ui: &Ui, game: Option<GameId>) -> Page {
-    let row = |label, icon, action| ui.row(label).icon(icon).on_press(Action::Share(action));
-    let send = [
-        row("copy-link", Icon::Link, ShareAction::CopyLink(game)).enabled(ui.controller.site().is_some()),
-        row("copy-code", Icon::Code, ShareAction::CopyCode(game)),
-        row("copy-result", Icon::Copy, ShareAction::CopyResult(game)),
-        row("save-file", Icon::Download, ShareAction::SaveFile(game)),
-    ];
-    let receive = [
-        row("paste", Icon::ClipboardPaste, ShareAction::Paste).detail("open-note"),
-        row("open-file", Icon::FolderOpen, ShareAction::OpenFile),
-    ];
+pub fn page(ui: &Ui, id: Option<GameId>) -> Page {
+    let game = match id {
+        Some(id) => ui.controller.listed_games().find(|game| game.id == id).cloned(),
+        None => Some(Summary::of(ui.controller.record())),
+    };
+    let transfer =
+        ui.row("codes-and-files").icon(Icon::FileText).chevron().on_press(Action::Show(Screen::Transfer(id)));
     ui.page("share")
-        .cards([ui.list(send), ui.list(receive)])
-        .card(site(ui))
-        .on(Shortcut::Copy, Action::Share(ShareAction::CopyCode(game)))
+        .card(game.map(|game| preview(ui, game)))
+        .card(ui.list([transfer]))
+        .buttons([ui.button("share", Action::Share(ShareAction::Post(id))).icon(Icon::Share2).main()])
+        .on(Shortcut::Copy, Action::Share(ShareAction::CopyCode(id)))
+}
+
+/// The whole text that the friend gets.
+pub fn post_text(post: &Post, words: &Words) -> String {
+    let how_to_open = (!post.is_link).then(|| words.say("post-how-to-open"));
+    let lines = post_lines(&post.subject, words).into_iter().chain(how_to_open).chain([post.opener.clone()]);
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn preview(ui: &Ui, game: Summary) -> View {
+    let picture = View::row(0.0, [ui.small_board(&game.board, 150.0)]).centred();
+    let subject = ui.controller.subject_of(game);
+    let [title, result] = post_lines(&subject, &ui.words);
+    let message =
+        View::column(2.0, [ui.strong(title), ui.body(result)]).padded(12.0, 10.0).filled(ui.theme.page, 10.0);
+
+    let (icon, how) =
+        if ui.controller.site().is_some() { (Icon::Link, "gets-link") } else { (Icon::Code, "gets-code") };
+    let (what_icon, what) = match subject {
+        Subject::Game(_) => (Icon::Play, "gets-game"),
+        Subject::Challenge(Invitation { to_beat: None, .. }) => (Icon::Flame, "gets-challenge"),
+        Subject::Challenge(_) => (Icon::Flame, "gets-challenge-and-result"),
+    };
+    let point = |icon, text| View::row(12.0, [ui.toned_icon(icon, Tone::Muted), ui.body(text).growing()]);
+    ui.card([picture, ui.card_title("friend-gets", None), message, point(icon, how), point(what_icon, what)])
+}
+
+/// A title and a result, honest about where the game came from and the help that it had.
+fn post_lines(subject: &Subject, words: &Words) -> [String; 2] {
+    match subject {
+        Subject::Game(game) => {
+            let origin = origin_mark(game.origin()).map(|mark| words.say(mark));
+            let title = joined([format!("silk2048 {}", game.board.size())].into_iter().chain(origin));
+            let tile = Phrase::new("post-top-tile")
+                .with("tile", game.board.largest().map_or(0, |tile| tile.value()));
+            let result =
+                [words.say(tally(game.score, game.moves)), words.say(tile), words.say(help(game.aids()))];
+            [title, joined(result)]
+        }
+        Subject::Challenge(Invitation { date, to_beat }) => {
+            let title = Phrase::new("post-daily").with("date", words.say(full_date(*date)));
+            let result = match to_beat {
+                Some(attempt) => Phrase::new(if attempt.is_won() { "post-won" } else { "post-lost" })
+                    .counting("moves", attempt.moves().len())
+                    .with("help", words.say(help(attempt.aids()))),
+                None => Phrase::new("post-invitation"),
+            };
+            [words.say(title), words.say(result.with("tile", Challenge::goal_on(*date)))]
+        }
+    }
 }

@@ -54,6 +54,7 @@ fn news(ui: &Ui) -> Vec<String> {
     let phrases = [
         controller.hint().map(playing::hint_phrase),
         controller.aid_to_confirm().map(|_| Phrase::new("help-costs-records")),
+        controller.milestone().map(playing::milestone_phrase),
         controller.notice().map(notices::phrase),
         controller.splits().pop().map(times::split_phrase),
         controller.broken_replay().map(causes::what_is_wrong_with_replay),
@@ -80,7 +81,7 @@ fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
         _ => Vec::new(),
     };
     if changes.has_win() {
-        phrases.push(Phrase::new("won").with("tile", position.board.size().goal()));
+        phrases.push(playing::won(ui));
     }
     if !phrases.is_empty() {
         phrases.push(Phrase::new("said-score").with("score", grouped(position.score)));

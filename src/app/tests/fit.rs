@@ -3,11 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use silk2048::controller::{Action, AssistAction, Event, GameAction, ReplayAction, Screen, Setting};
+use silk2048::controller::{
+    Action, AssistAction, DailyAction, Event, GameAction, ReplayAction, Screen, Setting,
+};
 use silk2048::share::Shared;
 use silk2048::thinker::Answer;
 use silk2048::{Board, Direction, Game, Position, Record, Size};
 
+use super::daily::{FRIENDS_LINK, win_challenge};
 use super::harness::{BRINK, Harness, circled, dealt, set_up};
 use crate::app::style::words::LANGUAGES;
 use crate::app::tiles::Parts;
@@ -33,8 +36,11 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
         Screen::Menu,
         Screen::Settings,
         Screen::Keys,
+        Screen::HowToPlay,
         Screen::Share(None),
+        Screen::Transfer(None),
         Screen::Statistics,
+        Screen::Records,
         Screen::MyGames,
     ] {
         harness.show(screen);
@@ -43,6 +49,18 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     let stored = harness.controller().listed_games().next().unwrap().id;
     harness.show(Screen::Game(stored));
     check(harness, "a stored game");
+
+    let today = harness.controller().today().unwrap();
+    harness.act(Action::Daily(DailyAction::Show(today)));
+    check(harness, "today's challenge");
+    harness.paste(FRIENDS_LINK);
+    check(harness, "a result to beat");
+    win_challenge(harness);
+    check(harness, "the end of a challenge");
+    harness.act(Action::Daily(DailyAction::Show(today)));
+    check(harness, "a challenge's result");
+    harness.act(Action::Daily(DailyAction::ShowMonth(today)));
+    check(harness, "the calendar");
 
     harness.act(Action::Game(GameAction::New(Size::new(2).ok())));
     harness.settle();

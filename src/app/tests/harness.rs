@@ -28,7 +28,7 @@ use crate::app::GamePlugin;
 use crate::app::board::{BoardResource, Calendar, Incoming, Outgoing};
 use crate::app::input::{self, Command};
 use crate::app::platform::{Alarm, engine};
-use crate::app::screens::result_line;
+use crate::app::screens::post_text;
 use crate::app::style::{Feedback, SystemPreferences};
 use crate::app::ui::Root;
 use crate::app::ui::controls::{AIMING_TIME, Control};
@@ -205,7 +205,7 @@ impl Harness {
     pub fn sent(&mut self) -> String {
         match self.effects.pop() {
             Some(Effect::Copy(text) | Effect::SaveFile { text, .. }) => text,
-            Some(Effect::CopyResult(game)) => result_line(&game, self.resource()),
+            Some(Effect::Share(post)) => post_text(&post, self.resource()),
             other => panic!("nothing was sent: {other:?}"),
         }
     }

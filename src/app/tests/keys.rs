@@ -9,7 +9,7 @@ use silk2048::share::Shared;
 use super::harness::{Harness, circled, dealt, set_up};
 use crate::app::input::hold::{INTERVAL, PAUSE};
 use crate::app::screens::playing::gain::Gain;
-use silk2048::controller::Screen;
+use silk2048::controller::{Action, Screen};
 
 const ARROWS: [KeyCode; 4] = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown];
 
@@ -103,15 +103,16 @@ fn moves_after_the_end_change_nothing() {
 }
 
 #[test]
-fn the_first_run_says_how_to_play_until_a_move_is_made() {
-    let mut harness = Harness::playing(set_up("0 2/0 0"));
-    harness.expect("Use the arrow keys");
+fn the_first_run_says_how_to_play_until_the_first_merges() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.expect("Join equal tiles to make 2048.");
+    harness.expect("with the arrow keys");
     harness.press("Menu");
     harness.press("Back");
-    harness.expect("Swipe to join");
-    harness.key(KeyCode::ArrowLeft);
+    harness.expect("Swipe anywhere");
+    circled(dealt(4, 1), 20).moves().for_each(|direction| harness.queue(Action::Move(direction)));
     let mut harness = harness.restarted();
-    assert!(!harness.shows("to join"));
+    assert!(!harness.shows("Join equal"));
     harness.queue_key(KeyCode::Slash, "?");
     harness.frame();
     assert_eq!(harness.screen(), Screen::Keys);

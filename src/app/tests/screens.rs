@@ -2,11 +2,11 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use silk2048::controller::{Action, Event, GameAction, Screen, ShareAction};
+use silk2048::controller::{Action, Event, GameAction, Screen};
 use silk2048::store::ThemeChoice;
 use silk2048::{Direction, Size};
 
-use super::harness::{BRINK, Harness, TODAY, circled, dealt, set_up};
+use super::harness::{BRINK, Harness, circled, dealt, set_up};
 use crate::app::style::Theme;
 
 fn press_all(harness: &mut Harness, labels: &[&str]) {
@@ -75,24 +75,38 @@ fn a_link_needs_a_site_and_then_leads_there() {
     harness.expect("no web address");
     harness.report(Event::SitePasted("https://example.org/play/".into()));
     harness.show(Screen::Share(None));
-    harness.press("Copy link");
+    press_all(&mut harness, &["Codes and files", "Copy link"]);
     assert!(harness.sent().starts_with("https://example.org/play/#game="));
     harness.report(Event::Copied);
     harness.expect("Copied.");
 }
 
 #[test]
-fn a_result_line_admits_undo_and_names_a_daily_game_and_a_set_position() {
+fn a_shared_game_admits_its_set_position_and_undo_and_opens_from_the_whole_message() {
     let mut harness = Harness::playing(set_up(BRINK));
-    harness.act(Action::Share(ShareAction::CopyResult(None)));
-    assert!(harness.sent().starts_with("silk2048 4×4 · set position: 0 points"));
-
-    harness.act(Action::Game(GameAction::Daily));
-    harness.settle();
-    circled(dealt(4, TODAY), 9).moves().for_each(|direction| harness.queue(Action::Move(direction)));
+    harness.act(Action::Move(Direction::Right));
     harness.act(Action::Undo);
-    harness.act(Action::Share(ShareAction::CopyResult(None)));
-    let (line, score) = (harness.sent(), circled(dealt(4, TODAY), 8).score());
-    assert!(line.starts_with(&format!("silk2048 daily 2026-12-31: {score} points · 8 moves")), "{line}");
-    assert!(line.ends_with("undo used · no help"), "{line}");
+    press_all(&mut harness, &["Menu", "Share this game"]);
+    harness.expect("A code to paste");
+    harness.press("Share");
+    let message = harness.sent();
+    let words = "silk2048 4×4 · set position\n0 points · 0 moves · top tile 512 · with undo\n";
+    assert!(message.starts_with(words), "{message}");
+
+    let mut friend = Harness::playing(dealt(4, 1));
+    friend.paste(&message);
+    assert_eq!(friend.game(), harness.game());
+}
+
+#[test]
+fn a_game_that_ends_above_the_earlier_best_says_by_how_much() {
+    let (earlier, later) = (circled(dealt(3, 1), 12), circled(dealt(3, 7), usize::MAX));
+    let mut harness = Harness::playing(dealt(3, 1));
+    earlier.moves().for_each(|direction| harness.queue(Action::Move(direction)));
+    harness.settle();
+    harness.paste("#size=3&seed=7");
+    later.moves().for_each(|direction| harness.queue(Action::Move(direction)));
+    harness.settle();
+    harness.expect("New best!");
+    harness.expect(&format!("Up by {} · {} moves", later.score() - earlier.score(), later.moves_played()));
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
+use silk2048::Tile;
 use silk2048::controller::BoardChange;
-use silk2048::{Cell, Move, Tile};
 
 use super::background::Background;
 use super::cell_node;
@@ -31,7 +31,7 @@ pub fn celebrate(
     let celebrated = match changes.latest() {
         _ if is_win => board.shown_board().tiles().max_by_key(|&(_, tile)| tile),
         Some(BoardChange::Moved(made)) => {
-            new_highest(made).filter(|(_, tile)| tile.value() >= FIRST_CELEBRATED)
+            made.slide.new_largest().filter(|(_, tile)| tile.value() >= FIRST_CELEBRATED)
         }
         _ => None,
     };
@@ -62,11 +62,6 @@ pub fn celebrate(
         ));
         fleck.insert(DespawnAfterTween(fleck.id()));
     }
-}
-
-fn new_highest(made: &Move) -> Option<(Cell, Tile)> {
-    let highest_before = made.slide.paths().map(|path| path.tile).max()?;
-    made.slide.board.tiles().find(|&(_, tile)| tile > highest_before)
 }
 
 struct Flight {

@@ -161,6 +161,12 @@ impl View {
         self.styled(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
+    /// Changes the fill, and keeps the corners as they are.
+    pub const fn refilled(mut self, fill: Color) -> Self {
+        self.own.fill = Some(fill);
+        self
+    }
+
     pub fn bordered(mut self, colour: Color, width: f32) -> Self {
         self.own.border = Some(colour);
         self.styled(|node| node.border = UiRect::all(px(width)))

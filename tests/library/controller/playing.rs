@@ -7,11 +7,10 @@ use silk2048::thinker::Answer;
 use silk2048::{Direction, Game, Origin};
 
 use super::memory::Memory;
-use super::window::{GO_BACK, NEW_GAME, TODAY, Window};
+use super::window::{GO_BACK, NEW_GAME, Window, play_daily};
 use crate::support::{circled, game_from, size};
 
 const ONE_MOVE_FROM_WINNING: &str = "1024 1024 0 0/4 8 0 0/2 0 0 0/0 0 0 0";
-const DAILY: Action = Action::Game(GameAction::Daily);
 
 fn wins_reported(window: &Window) -> usize {
     window.board_changes.iter().filter(|change| matches!(change, BoardChange::Won)).count()
@@ -65,7 +64,7 @@ fn one_undo_brings_back_a_replaced_game_also_after_a_restart() {
     let replacements: [fn(&mut Window); 5] = [
         |window| window.act(NEW_GAME),
         |window| window.act(Action::Game(GameAction::New(Some(size(6))))),
-        |window| window.act(DAILY),
+        |window| window.act(play_daily()),
         |window| window.paste("2 2/0 0"),
         |window| window.paste("https://example.org/#seed=9"),
     ];
@@ -172,21 +171,9 @@ fn only_the_players_own_games_set_the_best_score() {
         window.think();
     }
     assert!(best_after(|_| {}) > 0);
-    assert!(best_after(|window| window.act(DAILY)) > 0);
     assert_eq!(best_after(|window| get_help(window, AssistAction::Hint)), 0);
     assert_eq!(best_after(|window| get_help(window, AssistAction::ToggleAutoplay)), 0);
     assert_eq!(best_after(|window| window.paste(ONE_MOVE_FROM_WINNING)), 0);
-}
-
-#[test]
-fn the_daily_challenge_is_the_dates_seed_and_is_picked_up_where_it_was_left() {
-    let mut window = Window::open(&Memory::default());
-    window.act(DAILY);
-    assert_eq!((window.game(), window.record().origin()), (&Game::new(size(4), TODAY), Origin::Daily));
-    window.play_on(9);
-    window.act(NEW_GAME);
-    window.act(DAILY);
-    assert_eq!(window.game(), &circled(4, TODAY, 9));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use silk2048::thinker::{Answer, Question};
 use silk2048::{Direction, Game, Origin, Position, Record, Size, share};
 
 use super::memory::Memory;
-use super::window::{GO_BACK, NEW_GAME, Window, reset_wall_clock};
+use super::window::{GO_BACK, NEW_GAME, Window, play_daily, reset_wall_clock};
 use crate::support::{any_direction, cases, size};
 
 /// A move after fewer undos than this replaces the undone moves, as the manual says.
@@ -51,7 +51,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         NEW_GAME,
         Action::Game(GameAction::New(Some(size(2)))),
         Action::Game(GameAction::New(Some(size(3)))),
-        Action::Game(GameAction::Daily),
+        play_daily(),
         GO_BACK,
         Action::Back,
         Action::Show(Screen::Play),
@@ -138,9 +138,7 @@ fn slow_window(memory: &Memory) -> Window {
 }
 
 fn is_own(record: &Record) -> bool {
-    matches!(record.origin(), Origin::Fresh | Origin::Daily)
-        && !record.aids().hints
-        && !record.aids().autoplay
+    record.origin() == Origin::Fresh && !record.aids().hints && !record.aids().autoplay
 }
 
 impl World {
@@ -325,10 +323,7 @@ impl World {
 
 /// The seeds, in order, of the deals on `size` that were begun and had help on none of their lines.
 fn own_deals(stored: &[Record], size: Size) -> Vec<u64> {
-    let is_deal = |record: &&Record| match record.origin() {
-        Origin::Fresh => record.game().moves().count() > 0,
-        origin => origin == Origin::Daily,
-    };
+    let is_deal = |record: &&Record| record.origin() == Origin::Fresh && record.game().moves().count() > 0;
     let deals = || stored.iter().filter(is_deal).filter(|record| record.game().board().size() == size);
     let seeds: BTreeSet<_> = deals().map(|record| record.game().seed()).collect();
     let had_no_help = |seed: &u64| deals().filter(|record| record.game().seed() == *seed).all(is_own);

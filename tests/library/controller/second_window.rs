@@ -8,7 +8,7 @@ use silk2048::controller::{Action, AssistAction, Event, GameAction, MyGamesActio
 use silk2048::store::{Store, ThemeChoice};
 
 use super::memory::Memory;
-use super::window::{NEW_GAME, TODAY, Window};
+use super::window::{NEW_GAME, Window, play_daily};
 use crate::support::circled;
 
 fn two_windows(memory: &Memory) -> (Window, Window) {
@@ -84,12 +84,12 @@ fn the_daily_challenge_stays_one_game() {
     let memory = Memory::default();
     let (mut first, mut second) = (Window::open(&memory), Window::open(&memory));
     for window in [&mut first, &mut second] {
-        window.act(Action::Game(GameAction::Daily));
+        window.act(play_daily());
         window.play_on(10);
     }
-    first.act(Action::Game(GameAction::Daily));
-    assert_eq!(first.game(), &circled(4, TODAY, 20));
-    assert_eq!(memory.games(), [circled(4, TODAY, 20)]);
+    first.act(play_daily());
+    assert_eq!(first.game().moves_played(), 20);
+    assert_eq!(memory.games(), [first.game().clone()]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use silk2048::controller::{Action, Alert, Effect, Event, ShareAction};
+use silk2048::controller::{Action, Alert, Effect, Event, ShareAction, Subject};
 use silk2048::{Origin, Record, share};
 
 use super::memory::Memory;
@@ -82,7 +82,9 @@ fn a_result_tells_where_the_game_came_from_and_its_help() {
     window.paste("2 0 0/4 4 0/0 0 0");
     window.play_on(2);
     window.act(Action::Undo);
-    window.act(Action::Share(ShareAction::CopyResult(None)));
-    let Some(Effect::CopyResult(result)) = window.effects.pop() else { panic!("nothing was copied") };
+    window.act(Action::Share(ShareAction::Post(None)));
+    let Some(Effect::Share(post)) = window.effects.pop() else { panic!("nothing was shared") };
+    let Subject::Game(result) = post.subject else { panic!("it is no challenge") };
+    assert_eq!((post.opener, post.is_link), (share::code(window.record()), false));
     assert_eq!((result.origin(), result.aids().undo, result.moves), (Origin::Position, true, 1));
 }

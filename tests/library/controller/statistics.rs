@@ -1,9 +1,9 @@
 use silk2048::Game;
-use silk2048::controller::{Action, AssistAction, GameAction, MyGamesAction, Screen};
+use silk2048::controller::{Action, AssistAction, MyGamesAction, Screen};
 use silk2048::store::Statistics;
 
 use super::memory::Memory;
-use super::window::{NEW_GAME, TODAY, Window};
+use super::window::{NEW_GAME, Window, play_daily, today};
 use crate::support::{circled, size};
 
 fn statistics(window: &mut Window, side: usize) -> Statistics {
@@ -65,11 +65,11 @@ fn an_undo_takes_away_nothing_that_was_earned() {
 #[test]
 fn a_daily_game_keeps_its_own_date_when_it_is_played_on_later() {
     let mut window = Window::open(&Memory::default());
-    window.act(Action::Game(GameAction::Daily));
+    window.act(play_daily());
     window.today = 20_270_101;
     window.play_on(3);
     window.act(Action::Show(Screen::MyGames));
-    assert!(window.listed_games().map(|game| game.daily_date()).eq([Some(TODAY)]));
+    assert!(window.listed_games().map(|game| game.daily_date()).eq([Some(today())]));
 }
 
 #[test]
@@ -83,4 +83,28 @@ fn the_best_score_is_no_lower_than_a_listed_game_whose_save_was_cut_short() {
     let mut restarted = Window::open(&memory);
     assert_eq!(statistics(&mut restarted, 4).games.len(), 2);
     assert_eq!(restarted.best(), circled(4, 2, 60).score());
+}
+
+#[test]
+fn charts_and_shares_are_of_the_decided_games_in_the_order_of_play() {
+    let games: Vec<_> = (0..8).map(|seed| circled(3, seed, usize::MAX)).collect();
+    let mut window = Window::open(&Memory::default());
+    games.iter().for_each(|game| window.start(game));
+    window.start(&circled(3, 9, 5));
+
+    let statistics = statistics(&mut window, 3);
+    let largest: Vec<_> = games.iter().map(|game| game.board().largest().unwrap()).collect();
+    assert!(statistics.scores().values().iter().copied().eq(games.iter().map(|game| game.score() as f32)));
+    assert!(
+        statistics
+            .largest_ranks()
+            .values()
+            .iter()
+            .copied()
+            .eq(largest.iter().map(|tile| f32::from(tile.rank())))
+    );
+
+    assert_eq!(largest.iter().map(|tile| tile.value()).collect::<Vec<_>>(), [32, 16, 32, 16, 16, 32, 32, 64]);
+    let shares: Vec<_> = statistics.tiles_made().iter().map(|(tile, share)| (tile.value(), *share)).collect();
+    assert_eq!(shares, [(16, 1.0), (32, 0.625), (64, 0.125)]);
 }

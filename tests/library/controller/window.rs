@@ -5,8 +5,10 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use silk2048::controller::{
-    Action, AssistAction, BoardChange, Controller, Effect, Event, GameAction, Screen, Start, Ticket, Time,
+    Action, AssistAction, BoardChange, Controller, DailyAction, Effect, Event, GameAction, Screen, Start,
+    Ticket, Time,
 };
+use silk2048::daily::Date;
 use silk2048::share::Shared;
 use silk2048::solver::Weights;
 use silk2048::store::{GameId, Request, Store};
@@ -16,7 +18,7 @@ use silk2048::{Direction, Game, Record};
 use super::memory::Memory;
 use crate::support::circling;
 
-pub const TODAY: u64 = 20_261_231;
+const TODAY: u64 = 20_261_231;
 pub const NEW_GAME: Action = Action::Game(GameAction::New(None));
 pub const GO_BACK: Action = Action::Game(GameAction::GoBack);
 
@@ -187,6 +189,14 @@ impl Window {
             self.serve();
         }
     }
+}
+
+pub fn today() -> Date {
+    Date::from_number(TODAY).unwrap()
+}
+
+pub fn play_daily() -> Action {
+    Action::Daily(DailyAction::Play(today()))
 }
 
 /// Deals are seeded by the wall clock, so this makes a run repeat exactly.

@@ -14,7 +14,7 @@ use silk2048::thinker::{Question, Thinker};
 use super::events::EventSender;
 use crate::app::Stage;
 use crate::app::board::Outgoing;
-use crate::app::screens::result_line;
+use crate::app::screens::post_text;
 use crate::app::style::Words;
 
 pub fn add(app: &mut App, store: Store) {
@@ -53,7 +53,7 @@ fn carry_out(
             Effect::Store(request) => _ = workers.store.send(request),
             Effect::Think(ticket, question) => _ = workers.solver.send((ticket, question)),
             Effect::Copy(text) => sender.send(copy(&mut clipboard, text)),
-            Effect::CopyResult(game) => sender.send(copy(&mut clipboard, result_line(&game, &words))),
+            Effect::Share(post) => sender.send(copy(&mut clipboard, post_text(&post, &words))),
             Effect::Paste(purpose) => paste(&mut clipboard, purpose, &sender),
             Effect::SaveFile { name, text } => sender.send_when_done(move || {
                 let path = rfd::FileDialog::new().set_file_name(name).save_file()?;

@@ -1,40 +1,109 @@
-//! The end of a game, under a board that stays readable.
+//! The end of a game or of a challenge, under a board that stays readable.
 
+use accesskit::Role;
 use bevy::prelude::*;
-use silk2048::Origin;
-use silk2048::controller::{Action, GameAction, ReplayAction, Screen, ShareAction};
+use bevy::text::FontWeight;
+use silk2048::controller::{Action, DailyAction, GameAction, ReplayAction, Screen};
+use silk2048::daily::{Challenge, Date};
+use silk2048::look::grouped;
 
-use super::message::won;
-use crate::app::screens::game_facts::{joined, marks, tally};
-use crate::app::style::{Icon, Phrase};
+use crate::app::screens::daily::wording;
+use crate::app::screens::dates::full_date;
+use crate::app::screens::game_facts::{joined, marks, move_count};
+use crate::app::screens::times::written_time;
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::controls::Control;
+use crate::app::ui::widgets::Button;
 use crate::app::ui::{Ui, View};
 
-pub const HEIGHT: f32 = 140.0;
+pub const HEIGHT: f32 = 188.0;
+
+const REVIEW: Action = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
 
 pub fn card(ui: &Ui) -> View {
-    let (record, game) = (ui.controller.record(), ui.controller.game());
-    let mut facts = vec![ui.say(tally(game.score(), game.moves_played()))];
-    facts.extend(marks(record.origin(), record.aids(), &ui.words));
-    let title = if ui.controller.is_win_shown() {
-        facts.insert(0, ui.say("over"));
-        won(ui)
-    } else {
-        Phrase::new("over")
+    let parts = match ui.controller.challenge() {
+        Some(challenge) => end_of_challenge(ui, &challenge),
+        None => end_of_game(ui),
     };
-    let share = match record.origin() {
-        Origin::Daily => {
-            ui.icon_button(Icon::Copy, "copy-result", Action::Share(ShareAction::CopyResult(None)))
-        }
-        _ => ui.icon_button(Icon::Share2, "share", Action::Show(Screen::Share(None))),
-    };
-    let words = View::column(2.0, [ui.heading(title), ui.quiet(joined(facts))]);
-    let summary =
-        View::row(12.0, [ui.tile(game.board().largest(), 54.0), words.growing(), share.bare().into()]);
+    ui.card(parts).entering("over", vec2(0.0, 24.0))
+}
 
-    let review = ui.button("review", Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
+/// Takes the tool bar's place, with the two tools that still matter.
+pub fn footer(ui: &Ui) -> View {
+    let undo = ui.icon_button(Icon::Undo2, "undo", Action::Undo).enabled(ui.controller.can_undo());
+    let menu = ui.icon_button(Icon::Menu, "menu", Action::Show(Screen::Menu));
+    let date = ui.controller.challenge().map(|challenge| challenge.date()).or(ui.controller.today());
+    let daily = date.map_or_else(View::default, |date| way_to_challenge(ui, date));
+    View::row(6.0, [undo.bare().into(), daily.growing(), menu.bare().into()])
+}
+
+fn end_of_game(ui: &Ui) -> [View; 3] {
+    let (record, game) = (ui.controller.record(), ui.controller.game());
+    let lead = ui.controller.lead_over_earlier_best();
+    let mut facts = Vec::new();
+    let title = if ui.controller.is_win_shown() {
+        facts.push(ui.say("over"));
+        Phrase::new("won").with("tile", ui.controller.goal())
+    } else {
+        Phrase::new(if lead.is_some() { "new-best" } else { "over" })
+    };
+    facts.extend(lead.map(|lead| ui.say(Phrase::new("up-by").with("points", grouped(lead)))));
+    facts.push(ui.say(move_count(game.moves_played())));
+    facts.extend(ui.controller.clock().map(written_time));
+    facts.extend(marks(record.origin(), record.aids(), &ui.words));
+
+    let share = ui.icon_button(Icon::Share2, "share", Action::Show(Screen::Share(None)));
     let buttons = ui.buttons([
-        review.icon(Icon::GraduationCap).main().enabled(game.moves_played() > 0),
+        review(ui).main(),
         ui.button("new-game", Action::Game(GameAction::New(None))).icon(Icon::Plus),
     ]);
-    ui.card([summary, buttons]).entering("over", vec2(0.0, 24.0))
+    [summary(ui, title, joined(facts), share), coachs_line(ui), buttons]
+}
+
+fn end_of_challenge(ui: &Ui, challenge: &Challenge) -> [View; 3] {
+    let (date, game) = (challenge.date(), ui.controller.game());
+    let title = wording::outcome(challenge.goal(), ui.controller.is_win_shown());
+    let (facts, line) = match ui.controller.result_on_board() {
+        Some(result) => {
+            let comparison = wording::comparison(ui, date).map(|(phrase, tone)| ui.rich_in(phrase, tone));
+            (wording::facts(result, &ui.words), comparison.unwrap_or_else(|| coachs_line(ui)))
+        }
+        None => (ui.say(move_count(game.moves_played())), ui.body("first-try-stands")),
+    };
+    let play_again =
+        ui.icon_button(Icon::RotateCcw, "play-again", Action::Daily(DailyAction::PlayAgain(date)));
+    let share = ui.button("share", Action::Daily(DailyAction::Share(date))).icon(Icon::Share2);
+    [summary(ui, title, facts, play_again), line, ui.buttons([share.main(), review(ui)])]
+}
+
+fn summary(ui: &Ui, title: Phrase, facts: String, button: Button) -> View {
+    let words = View::column(2.0, [ui.heading(title), ui.quiet(facts)]);
+    let tile = ui.tile(ui.controller.game().board().largest(), 54.0);
+    View::row(12.0, [tile, words.growing(), button.bare().into()])
+}
+
+fn coachs_line(ui: &Ui) -> View {
+    ui.body("review-invitation")
+}
+
+fn review<'a>(ui: &'a Ui) -> Button<'a> {
+    ui.button("review", REVIEW).icon(Icon::GraduationCap).enabled(ui.controller.game().moves_played() > 0)
+}
+
+fn way_to_challenge(ui: &Ui, date: Date) -> View {
+    let (title, detail) = if ui.controller.today() == Some(date) {
+        ("todays-challenge", wording::todays_state(ui, date))
+    } else {
+        ("daily", ui.say(full_date(date)))
+    };
+    let room = ui.layout.panel.width - 170.0;
+    let title = ui.fitted(title, 14.0, FontWeight::SEMIBOLD, room);
+    let detail = ui.fitted(detail, 12.0, FontWeight::NORMAL, room).coloured(ui.theme.muted);
+    let words = View::column(0.0, [title, detail]).growing();
+    View::row(8.0, [ui.toned_icon(Icon::Flame, Tone::Bad), words, ui.icon(Icon::ChevronRight, 18.0)])
+        .at_least_high(Button::HEIGHT)
+        .padded(10.0, 2.0)
+        .filled(ui.theme.button, Button::HEIGHT / 2.0)
+        .spoken_whole(Role::Button)
+        .pressable(Control::new(Action::Daily(DailyAction::Show(date))))
 }

@@ -1,17 +1,18 @@
 //! The one place under the board for what there is to say.
 
 use bevy::prelude::*;
-use silk2048::controller::{Action, AssistAction, AutoplayStatus, GameAction, Hint};
+use silk2048::controller::{Action, AssistAction, AutoplayStatus, Hint, Notice};
 use silk2048::look::layout::MESSAGE;
 
-use crate::app::screens::game_facts::{joined, marks, percentage};
+use super::milestones::{self, won};
+use crate::app::screens::game_facts::{joined, marks, move_count, percentage};
 use crate::app::screens::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
-use crate::app::ui::{Device, Ui, View};
+use crate::app::ui::{Ui, View};
 
 /// A question has its buttons under its words.
 const QUESTION_HEIGHT: f32 = 124.0;
-const FROM_BELOW: Vec2 = vec2(0.0, 10.0);
+pub const FROM_BELOW: Vec2 = vec2(0.0, 10.0);
 
 /// The most pressing message, and the height that it needs.
 pub fn view(ui: &Ui) -> (View, f32) {
@@ -22,10 +23,18 @@ pub fn view(ui: &Ui) -> (View, f32) {
     let card = match (controller.autoplay(), controller.hint()) {
         (Some(status), _) => Some(autoplay(ui, status)),
         (None, Some(hint)) => Some(hint_card(ui, hint)),
-        (None, None) if controller.is_win_shown() => Some(win(ui)),
-        (None, None) => notices::card(ui),
+        (None, None) if controller.is_win_shown() => Some(milestones::win(ui)),
+        (None, None) => news(ui),
     };
     (card.unwrap_or_else(|| caption(ui)), MESSAGE)
+}
+
+fn news(ui: &Ui) -> Option<View> {
+    // A challenge says what to do before anything is said of the game that it replaced.
+    let is_unplayed = ui.controller.game().moves_played() == 0;
+    let has_replaced_game = is_unplayed && ui.controller.notice() == Some(Notice::LastGameKept);
+    let task = milestones::challenge(ui).filter(|_| has_replaced_game);
+    task.or_else(|| notices::card(ui)).or_else(|| milestones::latest(ui))
 }
 
 pub fn hint_phrase(Hint { best, runner_up }: Hint) -> Phrase {
@@ -51,16 +60,6 @@ fn cost_of_help(ui: &Ui) -> View {
         [ui.toned_icon(Icon::Lightbulb, Tone::Caution), ui.body("help-costs-records").growing()],
     );
     ui.card([words, buttons]).entering("cost-of-help", FROM_BELOW)
-}
-
-fn win(ui: &Ui) -> View {
-    let keep_going = ui.button("keep-going", Action::Game(GameAction::KeepGoing)).main();
-    ui.tinted_message(Icon::Trophy, Tone::Caution, ui.heading(won(ui)), [keep_going])
-        .entering("won", FROM_BELOW)
-}
-
-pub fn won(ui: &Ui) -> Phrase {
-    Phrase::new("won").with("tile", ui.controller.game().board().size().goal())
 }
 
 fn autoplay(ui: &Ui, status: AutoplayStatus) -> View {
@@ -100,15 +99,11 @@ fn caption(ui: &Ui) -> View {
         ui.toned("not-saved", Tone::Bad)
     } else if controller.is_waiting_for_hint() {
         ui.quiet(waiting_for_solver(ui))
-    } else if !controller.settings().has_played {
-        ui.body(match *ui.device {
-            Device::Keyboard => "how-to-keys",
-            Device::Touch => "how-to-touch",
-            Device::Gamepad => "how-to-gamepad",
-        })
+    } else if let Some(task) = milestones::challenge(ui).or_else(|| milestones::welcome(ui)) {
+        return task;
     } else {
         let (record, game) = (controller.record(), controller.game());
-        let moves = ui.say(Phrase::new("moves").counting("moves", game.moves_played()));
+        let moves = ui.say(move_count(game.moves_played()));
         let marks = marks(record.origin(), record.aids(), &ui.words);
         let rule = controller.is_unaided().then(|| ui.say("mark-unaided"));
         ui.quiet(joined([game.board().size().to_string(), moves].into_iter().chain(rule).chain(marks)))

@@ -4,15 +4,19 @@ pub mod gain;
 mod game_over;
 mod header;
 mod message;
+mod milestones;
+mod side_list;
 
 pub use message::hint_phrase;
+pub use milestones::{how_to_move, phrase as milestone_phrase, won};
 use silk2048::Direction;
 use silk2048::controller::{Action, AssistAction, GameAction, Screen};
 use silk2048::gesture::Shortcut;
-use silk2048::look::layout::{CONTROL, GOAL_STRIP, SCORE_HEADER, TOOL_BAR};
+use silk2048::look::layout::{CONTROL, GAP, GOAL_STRIP, MESSAGE, SCORE_HEADER, TOOL_BAR};
 
 use super::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::widgets::Button;
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
 
 const KEYS: [(Shortcut, Action); 8] = [
@@ -30,8 +34,8 @@ pub fn page(ui: &Ui) -> Page {
     let page =
         Page::new(ui.say("game"), header::title_and_scores(ui), SCORE_HEADER).moving_tiles(Action::Move);
     let page = KEYS.into_iter().fold(page, |page, (shortcut, action)| page.on(shortcut, action));
-    let page = if ui.controller.game().is_over() { when_over(ui, page) } else { while_playing(ui, page) };
-    page.footer(tool_bar(ui), TOOL_BAR)
+    let is_ended = ui.controller.game().is_over() || ui.controller.is_challenge_ended();
+    if is_ended && ui.controller.autoplay().is_none() { when_over(ui, page) } else { while_playing(ui, page) }
 }
 
 fn while_playing(ui: &Ui, page: Page) -> Page {
@@ -40,16 +44,20 @@ fn while_playing(ui: &Ui, page: Page) -> Page {
         None => BoardOverlay::default(),
     };
     let (message, room) = message::view(ui);
-    let page = page.strip(header::goals(ui), GOAL_STRIP).with_board(room).overlay(overlay).card(message);
-    let page = page.card(times::splits(ui).filter(|_| ui.layout.is_wide()));
-    if ui.controller.settings().arrows { page.footer(arrows(ui), CONTROL) } else { page }
+    let page = page.strip(header::ladder(ui), GOAL_STRIP).with_board(room).overlay(overlay).card(message);
+    let page = side_list::add_to(page.card(times::splits(ui).filter(|_| ui.layout.is_wide())), ui);
+    let page = if ui.controller.settings().arrows { page.footer(arrows(ui), CONTROL) } else { page };
+    page.footer(tool_bar(ui), TOOL_BAR)
 }
 
 fn when_over(ui: &Ui, page: Page) -> Page {
-    page.with_board(game_over::HEIGHT)
+    let notice = notices::card(ui);
+    let room = game_over::HEIGHT + if notice.is_some() { MESSAGE + GAP } else { 0.0 };
+    page.with_board(room)
         .card(game_over::card(ui))
-        .card(notices::card(ui))
         .card(times::splits(ui))
+        .notice(notice)
+        .footer(game_over::footer(ui), Button::HEIGHT)
 }
 
 fn tool_bar(ui: &Ui) -> View {

@@ -1,0 +1,101 @@
+//! One day's challenge: its position and goal, or the player's result.
+
+pub mod calendar;
+pub mod wording;
+
+use accesskit::Role;
+use silk2048::Board;
+use silk2048::controller::{Action, DailyAction, ReplayAction};
+use silk2048::daily::{Attempt, Challenge, Date, DayStatus};
+use silk2048::gesture::Shortcut;
+
+use super::dates::day_and_month;
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::widgets::Row;
+use crate::app::ui::{Page, Ui, View};
+
+/// All on the page but the picture of the board takes about this height.
+const AROUND_PICTURE: f32 = 440.0;
+
+pub fn page(ui: &Ui) -> Page {
+    let Some(challenge) = ui.controller.shown_day().map(|shown| shown.challenge) else {
+        return ui.page("daily");
+    };
+    let date = challenge.date();
+    let page = ui.page(Phrase::new("daily-of").with("date", ui.say(day_and_month(date))));
+    let page = match ui.controller.daily_log().result(date) {
+        Some(result) => after_first_try(ui, page, &challenge, result),
+        None => before_first_try(ui, page, &challenge),
+    };
+    page.card(calendar::week(ui, date))
+        .card(ui.quiet(footnote(ui, date)).centred())
+        .on(Shortcut::Copy, Action::Daily(DailyAction::Share(date)))
+}
+
+/// The menu's way in, which says how today's challenge stands.
+pub fn menu_row<'a>(ui: &'a Ui, today: Date) -> Row<'a> {
+    ui.row("todays-challenge")
+        .toned_icon(Icon::Flame, Tone::Bad)
+        .detail(wording::todays_state(ui, today))
+        .chevron()
+        .on_press(Action::Daily(DailyAction::Show(today)))
+}
+
+fn before_first_try(ui: &Ui, page: Page, challenge: &Challenge) -> Page {
+    let date = challenge.date();
+    let detail = match ui.controller.daily_log().to_beat(date) {
+        Some(friend) => wording::friends_result(friend, &ui.words),
+        None => Phrase::new("daily-rules"),
+    };
+    let title = Phrase::new("make-tile").with("tile", challenge.goal());
+    let is_begun = ui.controller.daily_log().status(date) == DayStatus::Begun;
+    let play =
+        ui.button(if is_begun { "resume" } else { "play-game" }, Action::Daily(DailyAction::Play(date)));
+    page.trailing(ui.icon_button(Icon::Share2, "share", Action::Daily(DailyAction::Share(date))).bare())
+        .card(picture_card(ui, challenge.board(), title, [ui.rich(detail)]))
+        .buttons([play.icon(Icon::Play).main()])
+}
+
+fn after_first_try(ui: &Ui, page: Page, challenge: &Challenge, result: &Attempt) -> Page {
+    let date = challenge.date();
+    let is_on_board =
+        ui.controller.challenge() == Some(*challenge) && ui.controller.result_on_board().is_some();
+    let facts = ui.body(wording::facts(result, &ui.words));
+    let comparison = wording::comparison(ui, date).map(|(phrase, tone)| ui.rich_in(phrase, tone));
+    let title = wording::outcome(challenge.goal(), result.is_won());
+    let page = page.card(picture_card(
+        ui,
+        result.game(challenge).board(),
+        title,
+        [facts].into_iter().chain(comparison),
+    ));
+
+    let share = ui.button("share", Action::Daily(DailyAction::Share(date))).icon(Icon::Share2).main();
+    let play_again = Action::Daily(DailyAction::PlayAgain(date));
+    if is_on_board {
+        let review = ui.button("review", Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
+        page.trailing(ui.icon_button(Icon::RotateCcw, "play-again", play_again).bare())
+            .buttons([share, review.icon(Icon::GraduationCap)])
+    } else {
+        page.buttons([share, ui.button("play-again", play_again).icon(Icon::RotateCcw)])
+    }
+}
+
+fn picture_card(ui: &Ui, board: &Board, title: Phrase, lines: impl IntoIterator<Item = View>) -> View {
+    let side = (ui.layout.panel.height - AROUND_PICTURE).clamp(128.0, 220.0);
+    let rows =
+        board.rows().into_iter().map(|row| row.iter().map(u64::to_string).collect::<Vec<_>>().join(" "));
+    let picture = ui.small_board(board, side).meaning(Role::Image, rows.collect::<Vec<_>>().join("; "));
+    let words =
+        View::column(4.0, [ui.large(title, 24.0).centred()]).holding(lines.into_iter().map(View::centred));
+    ui.card([View::row(0.0, [picture]).centred().padded(0.0, 4.0), words])
+}
+
+fn footnote(ui: &Ui, date: Date) -> &'static str {
+    let is_played = ui.controller.daily_log().result(date).is_some();
+    match (ui.controller.today().is_some_and(|today| date < today), is_played) {
+        (true, _) => "daily-past-note",
+        (false, true) => "daily-next-note",
+        (false, false) => "daily-first-try-note",
+    }
+}

@@ -1,0 +1,67 @@
+//! A figure from game to game: a dot for each, and a line through their running mean.
+
+use bevy::prelude::*;
+use silk2048::Tile;
+use silk2048::look::{grouped, tile_label};
+use silk2048::store::{Statistics, Trend};
+
+use crate::app::style::{Phrase, Tone};
+use crate::app::ui::{Ui, View};
+
+/// A screen reader is told the figures of this many games.
+const GAMES_SPOKEN: usize = 10;
+
+pub fn score(ui: &Ui, statistics: &Statistics) -> Option<View> {
+    let trend = statistics.scores();
+    let change = trend.change().and_then(|change| {
+        let percent = (100.0 * change.share()?).round();
+        Some(change_in_words(ui, format!("{}%", signed(percent)), percent, change.games))
+    });
+    let highest = trend.values().iter().copied().fold(0.0, f32::max);
+    chart(ui, "score", &trend, change, &[0.0, highest], |score| grouped(score as u64))
+}
+
+pub fn largest_tile(ui: &Ui, statistics: &Statistics) -> Option<View> {
+    let trend = statistics.largest_ranks();
+    let ranks = || trend.values().iter().map(|&rank| rank as u8);
+    let (lowest, highest) = (ranks().min()?, ranks().max()?);
+    let labelled = (lowest..=highest).rev().step_by(usize::from(highest - lowest) / 5 + 1);
+    let label =
+        |rank: f32| Tile::from_value(1 << rank as u8).map_or_else(String::new, |tile| tile_label(tile, 5));
+    chart(ui, "largest-tile", &trend, None, &labelled.map(f32::from).collect::<Vec<_>>(), label)
+}
+
+fn chart(
+    ui: &Ui,
+    title: &'static str,
+    trend: &Trend,
+    change: Option<View>,
+    labelled: &[f32],
+    label: impl Fn(f32) -> String,
+) -> Option<View> {
+    let values = trend.values();
+    let point = |(game, value): (usize, f32)| vec2(game as f32, value);
+    let latest: Vec<_> = values.iter().rev().take(GAMES_SPOKEN).map(|&value| label(value)).collect();
+    let chart = ui
+        .chart(title)
+        .with_card_title(change)
+        .scatter(values.iter().copied().enumerate().map(point))
+        .line(trend.running_means().enumerate().map(point))
+        .y_labels(labelled.iter().map(|&value| (value, label(value))))
+        .x_labels([
+            (0.0, ui.say(Phrase::new("games-ago").counting("games", values.len().saturating_sub(1)))),
+            (values.len() as f32, ui.say("latest-game")),
+        ])
+        .described(Phrase::new("latest-figures").with("figures", latest.join("; ")));
+    (values.len() > 1).then(|| ui.card([chart]))
+}
+
+fn change_in_words(ui: &Ui, change: String, amount: f32, games: usize) -> View {
+    let tone = if amount > 0.0 { Tone::Good } else { Tone::Plain };
+    ui.quiet_rich(Phrase::new("change-on-earlier").with("change", change).counting("games", games), tone)
+}
+
+fn signed(amount: f32) -> String {
+    let sign = if amount < 0.0 { '−' } else { '+' };
+    format!("{sign}{}", grouped(amount.abs() as u64))
+}

@@ -1,0 +1,61 @@
+//! Whether the player is improving, on one size of board.
+
+mod charts;
+pub mod records;
+
+use std::time::Duration;
+
+use silk2048::Tile;
+use silk2048::controller::{Action, Screen};
+use silk2048::store::{Contest, Statistics};
+
+use super::game_facts::percentage;
+use super::times::written_time;
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::widgets::Bar;
+use crate::app::ui::{Page, Ui, View};
+
+pub fn page(ui: &Ui) -> Page {
+    let (size, statistics) = (ui.controller.statistics_size(), ui.controller.statistics());
+    let choose_size = ui.button(size.to_string(), Action::Show(Screen::Records)).icon(Icon::ChevronDown);
+    let page = ui.page("progress").trailing(choose_size);
+    if !ui.controller.are_games_listed() {
+        return page;
+    }
+    let decided = statistics.decided().count();
+    page.card(charts::score(ui, &statistics).unwrap_or_else(|| too_few_games(ui)))
+        .card(tiles_made(ui, &statistics))
+        .card(charts::largest_tile(ui, &statistics))
+        .card(records::card(ui, size, &statistics))
+        .card(ui.quiet(Phrase::new("progress-note").counting("games", decided)).centred())
+}
+
+fn too_few_games(ui: &Ui) -> View {
+    let icon = ui.icon(Icon::TrendingUp, 36.0).coloured(ui.theme.strong(Tone::Info));
+    let parts = [View::row(0.0, [icon]), ui.heading("progress-empty-title"), ui.body("progress-empty")];
+    ui.card(parts.map(View::centred)).padded(24.0, 24.0)
+}
+
+fn tiles_made(ui: &Ui, statistics: &Statistics) -> Option<View> {
+    let bar = |(tile, share): (Tile, f32)| Bar {
+        label: ui.tile(Some(tile), 34.0),
+        share,
+        tone: Tone::Info,
+        value: percentage(share),
+        note: fastest(ui, tile).map(written_time),
+    };
+    let shares = statistics.tiles_made();
+    let has_times = shares.iter().any(|&(tile, _)| fastest(ui, tile).is_some());
+    let title = ui.card_title(
+        "tiles-made",
+        Some(ui.quiet(if has_times { "share-and-fastest" } else { "share-of-games" })),
+    );
+    (!shares.is_empty()).then(|| ui.card([title, ui.bars(shares.into_iter().map(bar))]))
+}
+
+/// With or without help allowed.
+fn fastest(ui: &Ui, tile: Tile) -> Option<Duration> {
+    let size = ui.controller.statistics_size();
+    let time_in = |unaided| ui.controller.best_splits(Contest { size, unaided }).at(tile);
+    [false, true].into_iter().filter_map(time_in).min()
+}
