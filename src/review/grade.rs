@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
-    /// The solver's choice, its equal, or the only move.
+    /// The coach's choice, its equal, or the only move.
     Best,
     /// Gave away next to nothing.
     Good,
@@ -30,8 +30,8 @@ impl Grade {
     pub(super) const fn of(loss: f32) -> Self {
         match loss {
             0.4.. => Self::Blunder,
-            0.08.. => Self::Mistake,
-            0.03.. => Self::Inaccuracy,
+            0.15.. => Self::Mistake,
+            0.06.. => Self::Inaccuracy,
             0.0 => Self::Best,
             _ => Self::Good,
         }

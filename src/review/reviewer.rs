@@ -1,88 +1,109 @@
-use super::moments::{self, Candidate};
-use super::safety::{self, Safety, Tolerance};
-use super::{Grade, MoveReview, Review, loss, summary};
+use super::adviser::{Trust, horizon, safety};
+use super::report::{AssessedMove, GameReport, Reporter, accuracy};
+use super::{Grade, KeyMoment, MoveReview, Reason, Review};
 use crate::game::Game;
-use crate::rules::Move;
-use crate::solver::{Level, Solver, Weights};
-
-const MOVES_PER_SLICE: usize = 8;
+use crate::rules::Direction;
+use crate::solver::Weights;
 
 /// Reviews a game in short slices, so that the caller can show progress and stay responsive.
 ///
-/// It needs no threads or clock. The same game and weights give the same review on every machine.
+/// It needs no threads or clock. The same game gives the same review on every machine.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
-    solver: Solver,
-    /// Its cursor is at the next move to review.
+    reporter: Reporter,
+    /// Its cursor is after the last move reviewed.
     game: Game,
-    /// Of the board at the cursor.
-    safety: Safety,
-    length: usize,
-    moves: Vec<MoveReview>,
-    candidates: Vec<Candidate>,
+    safeties: Vec<f32>,
 }
 
 impl Reviewer {
     /// Prepares to review the moves that led to the game's board. Undone moves are left out.
-    pub fn new(game: &Game, weights: Weights) -> Self {
-        let (mut game, length) = (game.clone(), game.moves_played());
-        game.seek(0);
-        let safety = Safety::of(game.board());
-        Self { solver: Solver::new(weights), game, safety, length, moves: Vec::new(), candidates: Vec::new() }
+    ///
+    /// The coach has networks of its own, so the solver's weights make no difference.
+    pub fn new(game: &Game, _weights: Weights) -> Self {
+        Self::of(game)
     }
 
-    /// Works for some tens of milliseconds, unless the review is done.
+    /// As [`new`](Self::new), for a caller that has no other use for the solver's weights.
+    pub fn of(game: &Game) -> Self {
+        let mut replay = game.clone();
+        replay.seek(0);
+        Self { reporter: Reporter::new(game), game: replay, safeties: Vec::new() }
+    }
+
+    /// Works for some tens of milliseconds at most, unless the review is done.
     pub fn advance(&mut self) {
-        for _ in 0..MOVES_PER_SLICE.min(self.length - self.moves.len()) {
-            self.review_next_move();
+        self.reporter.advance();
+        while self.safeties.len() < self.reporter.moves_assessed() {
+            self.game.redo();
+            self.safeties.push(safety(self.game.board()));
         }
     }
 
     /// The share of the moves reviewed so far, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        if self.is_done() { 1.0 } else { self.moves.len() as f32 / self.length as f32 }
+        self.reporter.progress()
     }
 
     /// Whether every move has been reviewed.
     pub fn is_done(&self) -> bool {
-        self.moves.len() == self.length
+        self.reporter.is_done()
     }
 
     /// Does whatever work is left, and gives the review.
-    pub fn finish(mut self) -> Review {
+    pub fn finish(self) -> Review {
+        self.finish_with_report().0
+    }
+
+    /// The review, and the fuller report that it is drawn from.
+    #[doc(hidden)]
+    pub fn finish_with_report(mut self) -> (Review, GameReport) {
         while !self.is_done() {
             self.advance();
         }
-        let size = self.game.board().size();
-        Review {
-            accuracy: summary::accuracy(&self.moves),
-            approximate: !self.solver.advise(self.game.board(), Level::Fast).in_points(),
-            horizon: safety::horizon(size),
-            key_moments: moments::choose(self.candidates),
-            moves: self.moves,
-        }
+        let report = self.reporter.finish();
+        let review = Review {
+            accuracy: accuracy(&report.moves),
+            too_short: report.accuracy.is_none(),
+            approximate: report.trust == Trust::Rough,
+            horizon: horizon(self.game.board().size()),
+            moves: report
+                .moves
+                .iter()
+                .zip(self.safeties)
+                .map(|(made, safety)| move_review(made, safety))
+                .collect(),
+            key_moments: key_moments(&report),
+        };
+        (review, report)
     }
+}
 
-    fn review_next_move(&mut self) {
-        let advice = self.solver.advise(self.game.board(), Level::Normal);
-        let bookless = self.solver.advise_without_book(self.game.board(), Level::Normal);
-        let Move { direction: played, spawned: (_, spawned), .. } = self.game.redo().expect("a move is left");
-        let losses = loss::by_direction(&advice, bookless.as_ref(), played, &mut self.safety);
-        let loss = losses[played as usize].expect("the move played was legal");
-        let grade = Grade::of(loss);
-        let best = advice.best().filter(|_| grade != Grade::Best).unwrap_or(played);
-        let prospects = losses.map(|loss| Some(1.0 - loss?));
-
-        let mut before = std::mem::replace(&mut self.safety, Safety::of(self.game.board()));
-        let safety = self.safety.now(Tolerance::USUAL);
-        let reviewed = MoveReview { played, best, grade, loss, prospects, safety };
-        self.candidates.extend(Candidate::of(
-            &reviewed,
-            self.moves.len(),
-            spawned.value(),
-            &mut before,
-            &mut self.safety,
-        ));
-        self.moves.push(reviewed);
+fn move_review(made: &AssessedMove, safety: f32) -> MoveReview {
+    let (played, grade) = (made.played, made.grade());
+    MoveReview {
+        played,
+        best: if grade == Grade::Best { played } else { made.assessment.best },
+        grade,
+        loss: made.loss(),
+        prospects: Direction::ALL.map(|direction| Some(1.0 - made.assessment.loss(direction)?)),
+        safety,
     }
+}
+
+/// The player can learn only from choices, so luck is a key moment only in a game that has no other.
+fn key_moments(report: &GameReport) -> Vec<KeyMoment> {
+    if let ([], Some(chance)) = (report.moments.as_slice(), report.unlucky_end) {
+        return vec![KeyMoment {
+            index: report.moves.len() - 1,
+            reason: Some(Reason::UnluckyLoss { chance }),
+        }];
+    }
+    let moments = report.moments.iter();
+    moments
+        .map(|moment| KeyMoment {
+            index: moment.index,
+            reason: moment.verdict().fault.map(|fault| fault.fact),
+        })
+        .collect()
 }

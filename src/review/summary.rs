@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, KeyMoment};
+use super::{Grade, Reason};
 use crate::rules::Direction;
-
-/// A game whose choices lose this much on average has an accuracy of 50.
-const MEAN_LOSS_AT_HALF_ACCURACY: f32 = 0.02;
 
 /// The verdict on a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +11,9 @@ const MEAN_LOSS_AT_HALF_ACCURACY: f32 = 0.02;
 pub struct Review {
     /// From 0 to 100, where 100 gave nothing away. Forced moves do not count.
     pub accuracy: f32,
+    /// Whether too few moves had anything at stake for the accuracy to mean much. Show no figure then.
+    #[serde(default)]
+    pub too_short: bool,
     /// Whether the board is too large for a network, which makes every figure rough.
     pub approximate: bool,
     /// How many moves [`MoveReview::safety`] looks ahead. It depends on the board's size.
@@ -34,7 +34,7 @@ pub struct MoveReview {
     pub best: Direction,
     /// Follows from `loss`, and never from the tile that then spawned.
     pub grade: Grade,
-    /// The share of the game's prospects that the move gave away, from 0 to 1.
+    /// The share of a person's chance of making the next tile that the move gave away, from 0 to 1.
     pub loss: f32,
     /// The share that each direction keeps, in the order of [`Direction::ALL`]: 1 for the best, and
     /// none for a blocked one. It is not a chance.
@@ -51,8 +51,12 @@ impl MoveReview {
     }
 }
 
-pub(super) fn accuracy(moves: &[MoveReview]) -> f32 {
-    let choices = moves.iter().filter(|reviewed| !reviewed.is_forced());
-    let mean_loss = choices.clone().map(|choice| choice.loss).sum::<f32>() / choices.count().max(1) as f32;
-    100.0 / (1.0 + mean_loss / MEAN_LOSS_AT_HALF_ACCURACY)
+/// A move that shaped the game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct KeyMoment {
+    /// Its place in [`Review::moves`]. Seek the game there to try it again.
+    pub index: usize,
+    /// None for a poor move whose fault does not show on the board.
+    pub reason: Option<Reason>,
 }

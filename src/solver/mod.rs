@@ -57,21 +57,9 @@ impl Solver {
     ///
     /// On 2×2 it is exact at every level.
     pub fn advise(&self, board: &Board, level: Level) -> Advice {
-        self.advise_from(self.book(board), board, level)
-    }
-
-    /// The network's own opinion, on the size that has a book too.
-    pub(crate) fn advise_without_book(&self, board: &Board, level: Level) -> Option<Advice> {
-        self.book(board).map(|_| self.advise_from(None, board, level))
-    }
-
-    fn book(&self, board: &Board) -> Option<&Book> {
-        self.weights.as_ref()?.book(board.size().square_side()?)
-    }
-
-    fn advise_from(&self, book: Option<&Book>, board: &Board, level: Level) -> Advice {
         let size = board.size();
         let side = size.square_side();
+        let book = side.and_then(|side| self.weights.as_ref()?.book(side));
         match (side, side.and_then(|side| self.weights.as_ref()?.network(side))) {
             (Some(2), _) => Advice { values: exact::solve(board), in_points: true },
             (_, Some(network)) => advise_with(network, book, board, level),

@@ -10,7 +10,7 @@ fn solver() -> Solver {
     Solver::new(Weights::built_in())
 }
 
-pub fn played_by(solver: &Solver, level: Level, mut game: Game, most_moves: usize) -> Game {
+fn played_by(solver: &Solver, level: Level, mut game: Game, most_moves: usize) -> Game {
     while let Some(best) =
         solver.advise(game.board(), level).best().filter(|_| game.moves_played() < most_moves)
     {

@@ -1,12 +1,12 @@
 //! Boards built for search. They follow the plain rules, but record no paths and allocate nothing.
 
-mod line;
+pub(crate) mod line;
 mod packed;
 #[cfg(test)]
 mod tests;
 mod wide;
 
-pub(crate) use packed::{Packed, Slider};
+pub(crate) use packed::{CellSet, Packed, Slider};
 pub(super) use wide::Wide;
 
 /// The rank of each tile that can spawn, with its chance.

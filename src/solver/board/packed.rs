@@ -135,8 +135,7 @@ impl Slider {
 
     #[inline]
     pub fn empty_cells(&self, board: Packed) -> CellSet {
-        let pairs = board.0 | board.0 >> 2;
-        CellSet(!(pairs | pairs >> 1) & self.cells)
+        CellSet::empty_among(self.cells, board)
     }
 }
 
@@ -145,6 +144,13 @@ impl Slider {
 pub struct CellSet(u64);
 
 impl CellSet {
+    /// The empty ones of `cells`, which has the lowest bit of each cell that is on the board.
+    #[inline]
+    pub const fn empty_among(cells: u64, board: Packed) -> Self {
+        let pairs = board.0 | board.0 >> 2;
+        Self(!(pairs | pairs >> 1) & cells)
+    }
+
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize

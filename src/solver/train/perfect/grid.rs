@@ -58,7 +58,7 @@ impl Rules {
     }
 }
 
-pub fn pack(board: &Board) -> Grid {
+fn pack(board: &Board) -> Grid {
     board.tiles().map(|(cell, tile)| Grid::from(tile.rank()) << shift(cell.row, cell.column)).sum()
 }
 

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use grid::{Grid, Rules};
 
-use crate::rules::{Board, Direction, Size};
+use crate::rules::Size;
 
 /// The rank of each tile that spawns, which is also the number of layers it climbs, and its chance.
 const SPAWNS: [(usize, f64); 2] = [(1, 0.9), (2, 0.1)];
@@ -73,13 +73,6 @@ impl Solution {
         points.reverse();
         let [expected_score, target_chances @ ..] = opening;
         Self { rules, points, positions, expected_score, target_chances }
-    }
-
-    /// The points that perfect play expects from this move on; none if it is blocked.
-    pub fn points_after(&self, board: &Board, direction: Direction) -> Option<f64> {
-        let slide = board.slide(direction)?;
-        let layer = board.tiles().map(|(_, tile)| tile.value() as usize / 2).sum::<usize>();
-        Some(slide.gained as f64 + self.points[layer].get(self.rules.canonical(grid::pack(&slide.board))))
     }
 
     /// The boards that perfect play slides to, as rows, with the points to come. The likeliest come first.

@@ -1,0 +1,87 @@
+//! Whether the advice at a key moment helps the very player that made the move.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use silk2048::review::coach::Moment;
+
+use crate::Reviewed;
+use crate::bots::{Bot, Strength};
+use crate::figures::Mean;
+
+/// A change in the further score counts from this share.
+const CHANGE: f64 = 0.1;
+/// A board was already lost if, even after the advice, fewer than this share of playouts last so many moves.
+const LOST_BELOW: f64 = 0.25;
+const MOVES_TO_LAST: usize = 20;
+
+struct Trial {
+    strength: Strength,
+    /// The further score after the advice, over that after the move played.
+    ratio: f64,
+    was_lost: bool,
+}
+
+pub fn check(games: &[Reviewed], playouts: usize) -> bool {
+    let mut trials = Vec::new();
+    for reviewed in games.iter().filter(|reviewed| reviewed.bot.strength != Strength::Random) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(reviewed.game.seed().rotate_left(32));
+        trials.extend(reviewed.report.moments.iter().map(|moment| {
+            let t = try_both(&reviewed.bot, moment, playouts, &mut random);
+            if std::env::var("DUMP").is_ok() {
+                let a = moment.analysis.assessment;
+                let v = moment.verdict();
+                eprintln!(
+                    "M {} {} {:?} {:?} {:.2} loss {:.2} best {:.2} {:?} left {} {} {}>{} {:?} {:?}",
+                    reviewed.game.seed(),
+                    moment.index,
+                    reviewed.style,
+                    t.strength,
+                    t.ratio,
+                    a.loss(moment.played).unwrap(),
+                    a.best_chance(),
+                    a.target,
+                    reviewed.game.moves_played() - moment.index,
+                    moment.analysis.board,
+                    v.played,
+                    v.best,
+                    moment.analysis.home,
+                    v.fault.map(|f| f.fact)
+                );
+            }
+            t
+        }));
+    }
+
+    println!("| Player | Key moments | Helped, % | Harmed, % | Median gain, % | Already lost, % |");
+    for strength in Strength::ALL.into_iter().skip(1) {
+        print_row(&format!("{strength:?}"), trials.iter().filter(|trial| trial.strength == strength));
+    }
+    let (helped, harmed) = print_row("All", trials.iter());
+    helped >= 75.0 && harmed <= 5.0
+}
+
+fn try_both(bot: &Bot, moment: &Moment, playouts: usize, random: &mut Xoshiro256PlusPlus) -> Trial {
+    let [advised, played] = [moment.analysis.assessment.best, moment.played].map(|first| {
+        (0..playouts).map(|_| bot.play_out(&moment.analysis.board, first, random)).collect::<Vec<_>>()
+    });
+    let [with_advice, without] =
+        [&advised, &played].map(|all| all.iter().map(|playout| playout.points).sum::<u64>());
+    let lasted = advised.iter().filter(|playout| playout.moves >= MOVES_TO_LAST).count();
+    Trial {
+        strength: bot.strength,
+        ratio: with_advice as f64 / without.max(1) as f64,
+        was_lost: (lasted as f64) < LOST_BELOW * playouts as f64,
+    }
+}
+
+/// Gives the percentages helped and harmed.
+fn print_row<'a>(name: &str, trials: impl Iterator<Item = &'a Trial> + Clone) -> (f64, f64) {
+    let mut ratios: Vec<f64> = trials.clone().map(|trial| trial.ratio).collect();
+    ratios.sort_by(f64::total_cmp);
+    let helped = Mean::percentage(ratios.iter().map(|&ratio| ratio >= 1.0 + CHANGE));
+    let harmed = Mean::percentage(ratios.iter().map(|&ratio| ratio <= 1.0 - CHANGE));
+    let median = ratios.get(ratios.len() / 2).map_or(0.0, |ratio| 100.0 * (ratio - 1.0));
+    let lost = Mean::percentage(trials.map(|trial| trial.was_lost));
+    println!("| {name} | {} | {helped} | {harmed} | {median:.0} | {lost} |", ratios.len());
+    (helped.value, harmed.value)
+}

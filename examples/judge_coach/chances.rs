@@ -1,0 +1,28 @@
+//! How the chances on the graph compare with what the players went on to do.
+
+use crate::Reviewed;
+use crate::bots::Strength;
+use crate::figures::Mean;
+
+const BANDS: usize = 5;
+
+/// Each kind of player makes the tile more or less often than the coach's model does. The check is only that
+/// they all make it more often as the chance shown rises.
+pub fn check(games: &[Reviewed]) -> bool {
+    println!("| Next tile made, %, by chance shown | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 |");
+    let mut is_met = true;
+    for strength in Strength::ALL.into_iter().skip(1) {
+        let mut bands: [Vec<bool>; BANDS] = Default::default();
+        for Reviewed { report, .. } in games.iter().filter(|reviewed| reviewed.bot.strength == strength) {
+            let last_stage = report.stages.last().map_or(0, |stage| stage.first_move);
+            for (index, made) in report.moves.iter().enumerate() {
+                let band = (made.graph_chance() * BANDS as f32) as usize;
+                bands[band.min(BANDS - 1)].push(index < last_stage);
+            }
+        }
+        let made = bands.map(|band| Mean::percentage(band).value);
+        println!("| {strength:?} | {} |", made.map(|share| format!("{share:.0}")).join(" | "));
+        is_met &= made.is_sorted();
+    }
+    is_met
+}

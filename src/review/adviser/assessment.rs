@@ -1,0 +1,108 @@
+//! What the adviser says of one board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::review::Grade;
+use crate::rules::{Board, Direction, Size};
+
+/// Chances are kept as whole numbers of this many parts, so that they are stored exactly.
+const PARTS: f32 = 10_000.0;
+/// Below this chance a board is as good as lost, and little is left to give away.
+pub(in crate::review) const AS_GOOD_AS_LOST: f32 = 0.1;
+/// The networks have seen few boards with a larger tile.
+const LARGEST_TILE_LEARNT: u64 = 8192;
+
+/// What the coach's chances are chances of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    /// Making this tile, which is larger than any on the board.
+    Tile(u64),
+    /// Making one of these beside a larger tile, whose double is too far off to tell moves apart.
+    AnotherTile(u64),
+    /// Lasting this many moves, on boards from 5×5 up.
+    Moves(usize),
+}
+
+/// How far the coach can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trust {
+    /// On 4×4, where its advice has been measured with players that it never learnt from.
+    Measured,
+    /// On smaller boards and beyond 8192. It works in the same way, but has not been measured so.
+    Estimated,
+    /// From 5×5 up. It sees danger only in the next few moves.
+    Rough,
+}
+
+impl Trust {
+    /// The trust that advice on this board deserves.
+    pub fn of(board: &Board) -> Self {
+        let is_learnt = board.largest().is_none_or(|tile| tile.value() <= LARGEST_TILE_LEARNT);
+        match board.size() {
+            size if size > Size::default() => Self::Rough,
+            size if size == Size::default() && is_learnt => Self::Measured,
+            _ => Self::Estimated,
+        }
+    }
+}
+
+/// A person-like player's chance of reaching a target after each move on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// The next tile, or the one after it when the next is all but sure.
+    pub target: Target,
+    /// The move to make. No other has a higher chance.
+    pub best: Direction,
+    pub(in crate::review) parts: [Option<u16>; 4],
+}
+
+impl Assessment {
+    pub(super) fn new(target: Target, best: Direction, chances: [Option<f32>; 4]) -> Self {
+        Self { target, best, parts: chances.map(|chance| chance.map(to_parts)) }
+    }
+
+    /// From 0 to 1; none for a blocked direction.
+    pub fn chance(&self, direction: Direction) -> Option<f32> {
+        self.parts[direction as usize].map(from_parts)
+    }
+
+    /// The chance after the best move.
+    pub fn best_chance(&self) -> f32 {
+        self.chance(self.best).unwrap_or(0.0)
+    }
+
+    /// The moves that are not blocked, with their chances, the best first.
+    pub fn ranked(&self) -> Vec<(Direction, f32)> {
+        let mut moves: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| Some((direction, self.chance(direction)?)))
+            .collect();
+        moves.sort_by(|a, b| (b.0 == self.best).cmp(&(a.0 == self.best)).then(b.1.total_cmp(&a.1)));
+        moves
+    }
+
+    /// The share of the best chance that a move gives away, from 0 to 1.
+    pub fn loss(&self, direction: Direction) -> Option<f32> {
+        Some((self.best_chance() - self.chance(direction)?) / self.best_chance().max(AS_GOOD_AS_LOST))
+    }
+
+    /// Follows from the loss.
+    pub fn grade(&self, direction: Direction) -> Option<Grade> {
+        self.loss(direction).map(Grade::of)
+    }
+
+    /// Whether only one direction moves.
+    pub fn is_forced(&self) -> bool {
+        self.parts.iter().flatten().count() == 1
+    }
+}
+
+pub(in crate::review) fn to_parts(chance: f32) -> u16 {
+    (chance * PARTS).round() as u16
+}
+
+pub(in crate::review) fn from_parts(parts: u16) -> f32 {
+    f32::from(parts) / PARTS
+}

@@ -1,0 +1,201 @@
+//! The gravest thing that one move did wrong and a better one did right.
+
+use super::outcome::{Outcome, Placed, chance_of_loss, links, tiles};
+use super::{LITTLE_ROOM, NOTABLE_TILE, Outlined};
+use crate::review::Reason;
+use crate::review::home::{Home, is_largest_cornered};
+use crate::rules::{Board, Direction};
+
+/// A smaller rise in the chance of being forced off the edge explains little.
+const NOTABLE_RISK: f32 = 0.09;
+
+type Fault = Outlined<Reason>;
+
+/// None if the board shows no difference that a player could name.
+pub(in crate::review) fn fault(
+    board: &Board,
+    home: Home,
+    played: Direction,
+    best: Direction,
+) -> Option<Fault> {
+    let (played, best) = (Outcome::of(board, played, home)?, Outcome::of(board, best, home)?);
+    let moves = Comparison { board, home, largest: board.largest()?.value(), played, best };
+
+    let among_tiles = moves.among_tiles();
+    let among_notable_tiles = among_tiles.clone().filter(|(tile, _)| *tile >= NOTABLE_TILE);
+    (moves.risked_loss())
+        .or_else(|| moves.left_corner())
+        .or_else(|| moves.lifted_chain())
+        .or_else(|| moves.risked_lift())
+        .or_else(|| moves.missed_corner())
+        .or_else(|| among_notable_tiles.map(|(_, fault)| fault))
+        .or_else(|| moves.left_gap())
+        .or_else(|| moves.less_room())
+        .or_else(|| among_tiles.map(|(_, fault)| fault))
+        .or_else(|| moves.put_off_merge())
+        .or_else(|| moves.ran_out_of_room())
+}
+
+struct Comparison<'a> {
+    board: &'a Board,
+    home: Home,
+    largest: u64,
+    played: Outcome,
+    best: Outcome,
+}
+
+impl Comparison<'_> {
+    fn risked_loss(&self) -> Option<Fault> {
+        let chance = chance_of_loss(&self.played.board);
+        (chance > chance_of_loss(&self.best.board)).then(|| Fault::new(Reason::RiskedLoss { chance }, []))
+    }
+
+    /// Whether the best move leaves a notable largest tile in the corner, and the move played in none.
+    fn loses_corner(&self) -> bool {
+        self.largest >= NOTABLE_TILE
+            && self.home.holds_largest(&self.best.board)
+            && !is_largest_cornered(&self.played.board)
+            && !self.played.makes(2 * self.largest)
+    }
+
+    fn left_corner(&self) -> Option<Fault> {
+        if !self.home.holds_largest(self.board) || !self.loses_corner() {
+            return None;
+        }
+        let (tile, edge, corner) = (self.largest, self.home.edge, self.home.corner(self.board.size()));
+        let gaps: Vec<_> = self.home.gaps(self.board).collect();
+        Some(if self.played.direction == self.home.side.away() && !gaps.is_empty() {
+            Fault::new(Reason::MovedOverGap { tile, edge }, gaps.into_iter().chain([corner]))
+        } else {
+            Fault::new(Reason::LeftCorner { tile }, [corner])
+        })
+    }
+
+    fn missed_corner(&self) -> Option<Fault> {
+        let cornered = self.best.edge_tiles().next().filter(|tile| tile.value == self.largest)?;
+        (!is_largest_cornered(self.board) && self.loses_corner())
+            .then(|| Fault::new(Reason::MissedCorner { tile: self.largest }, self.best.sources([cornered])))
+    }
+
+    fn lifted_chain(&self) -> Option<Fault> {
+        let is_on_edge = |cell| self.home.edge_cells(self.board.size()).any(|edge_cell| edge_cell == cell);
+        let lifted = self.played.slide.paths().filter(|path| is_on_edge(path.from) && !is_on_edge(path.to));
+        let path = lifted.filter(|path| !path.merged).max_by_key(|path| path.tile)?;
+        let (tile, edge) = (path.tile.value(), self.home.edge);
+        (tile >= NOTABLE_TILE).then(|| Fault::new(Reason::LiftedChain { tile, edge }, [path.from]))
+    }
+
+    fn risked_lift(&self) -> Option<Fault> {
+        let chance = self.played.chance_of_forced_lift();
+        let is_at_stake = self.played.edge_tiles().any(|tile| tile.value >= self.largest.max(NOTABLE_TILE));
+        let reason = Reason::RiskedLift { chance, edge: self.home.edge };
+        (is_at_stake && chance >= self.best.chance_of_forced_lift() + NOTABLE_RISK)
+            .then(|| Fault::new(reason, self.played.sources(self.played.edge_tiles())))
+    }
+
+    /// Of the faults in how tiles lie, the one that concerns the largest, with that tile.
+    fn among_tiles(&self) -> Option<(u64, Fault)> {
+        let faults = [
+            self.missed_merge(),
+            self.out_of_order(),
+            self.missed_link(),
+            self.buried_tile(),
+            self.trapped_tile(),
+        ];
+        faults.into_iter().flatten().rev().max_by_key(|(tile, _)| *tile)
+    }
+
+    /// The largest tile that the best move makes, if the move played makes none so large.
+    fn merge_not_made(&self) -> Option<Placed> {
+        self.best.largest_made().filter(|tile| self.played.made().all(|other| other.value < tile.value))
+    }
+
+    fn missed_merge(&self) -> Option<(u64, Fault)> {
+        let made = self.merge_not_made().filter(|tile| !self.played.could_make(tile.value))?;
+        Some((
+            made.value,
+            Fault::new(Reason::MissedMerge { tile: made.value / 2 }, self.best.sources([made])),
+        ))
+    }
+
+    fn put_off_merge(&self) -> Option<Fault> {
+        let made = self.merge_not_made().filter(|tile| tile.value >= NOTABLE_TILE)?;
+        Some(Fault::new(Reason::PutOffMerge { tile: made.value / 2 }, self.best.sources([made])))
+    }
+
+    fn out_of_order(&self) -> Option<(u64, Fault)> {
+        let pair @ [small, large] = self.played.out_of_order()?;
+        let reason = Reason::OutOfOrder { small: small.value, large: large.value, edge: self.home.edge };
+        self.best
+            .out_of_order()
+            .is_none()
+            .then(|| (large.value, Fault::new(reason, self.played.sources(pair))))
+    }
+
+    /// Neighbours in the chain that the best move has side by side, and the move played does not.
+    fn missed_link(&self) -> Option<(u64, Fault)> {
+        let count = |value| tiles(&self.played.board).filter(|tile| tile.value == value).count();
+        let reason_for = |[large, small]: [Placed; 2]| {
+            let is_pair = large.value == small.value;
+            let is_joined = self.played.has_link(large.value, small.value)
+                || self.played.makes(2 * large.value)
+                || self.played.could_make(2 * small.value);
+            let has_both = count(large.value) > usize::from(is_pair) && count(small.value) > 0;
+            let is_made_by_both =
+                self.best.made().any(|tile| tile.cell == small.cell) && self.played.makes(small.value);
+            match () {
+                _ if is_joined => None,
+                _ if is_made_by_both && has_both => {
+                    Some(Reason::MergedWrongWay { tile: small.value, beside: large.value })
+                }
+                _ if is_pair => Some(Reason::MissedPair { tile: small.value }),
+                _ => has_both.then_some(Reason::BrokeChain { small: small.value, large: large.value }),
+            }
+        };
+        let missed = links(&self.best.board).filter_map(|link| Some((link, reason_for(link)?)));
+        let (link, reason) =
+            missed.max_by_key(|([large, small], _)| (small.value, small.value == large.value))?;
+        let [large, small] = link.map(|tile| tile.value);
+        Some((if large == small { 2 * small } else { small }, Fault::new(reason, self.best.sources(link))))
+    }
+
+    fn buried_tile(&self) -> Option<(u64, Fault)> {
+        let is_avoided = |[small, large]: &[Placed; 2]| {
+            self.best.burials().all(|[behind, front]| front.value < large.value || behind.value > small.value)
+        };
+        let avoided = self.played.burials().filter(is_avoided);
+        let pair @ [small, large] = avoided.max_by_key(|[_, large]| large.value)?;
+        let reason = Reason::BuriedTile { small: small.value, large: large.value, edge: self.home.edge };
+        Some((large.value, Fault::new(reason, self.played.sources(pair))))
+    }
+
+    fn trapped_tile(&self) -> Option<(u64, Fault)> {
+        if self.played.trapped().count() <= self.best.trapped().count() {
+            return None;
+        }
+        let is_avoided = |tile: &Placed| self.best.trapped().all(|other| other.value != tile.value);
+        let tile = self.played.trapped().filter(is_avoided).min_by_key(|tile| tile.value)?;
+        let fault = Fault::new(Reason::TrappedTile { tile: tile.value }, self.played.sources([tile]));
+        // It matters less than a fault among notable tiles, however large it is itself.
+        Some((NOTABLE_TILE / 2, fault))
+    }
+
+    fn left_gap(&self) -> Option<Fault> {
+        let has_gap = |outcome: &Outcome| self.home.gaps(&outcome.board).next().is_some();
+        let is_at_stake = self.largest >= NOTABLE_TILE && self.home.holds_largest(&self.best.board);
+        (is_at_stake && has_gap(&self.played) && !has_gap(&self.best)).then(|| {
+            Fault::new(Reason::LeftGap { edge: self.home.edge }, self.home.edge_cells(self.board.size()))
+        })
+    }
+
+    fn less_room(&self) -> Option<Fault> {
+        let cells = self.best.room().saturating_sub(self.played.room());
+        (cells >= 2).then(|| Fault::new(Reason::LessRoom { cells }, self.best.sources(self.best.made())))
+    }
+
+    fn ran_out_of_room(&self) -> Option<Fault> {
+        let empty = self.played.room();
+        (empty <= LITTLE_ROOM && self.best.room() == empty + 1)
+            .then(|| Fault::new(Reason::RanOutOfRoom { empty }, self.best.sources(self.best.made())))
+    }
+}

@@ -1,0 +1,112 @@
+use super::habits::{CostliestHabit, HabitCost, HabitRates};
+use super::moments::{self, CostlyMove};
+use super::{AssessedMove, GameReport, Stage, accuracy};
+use crate::game::Game;
+use crate::review::Grade;
+use crate::review::adviser::{Trust, forecast, to_parts};
+use crate::review::explain::chance_of_loss;
+use crate::review::home::Home;
+
+const MOVES_PER_SLICE: usize = 8;
+/// A loss is bad luck if it was no likelier than this.
+const UNLIKELY: f32 = 0.5;
+
+/// Works out a [`GameReport`] in short slices, so that the caller can show progress and stay responsive.
+#[derive(Clone, Debug)]
+pub struct Reporter {
+    /// Its cursor is at the next move to assess.
+    game: Game,
+    length: usize,
+    moves: Vec<AssessedMove>,
+    costly_moves: Vec<CostlyMove>,
+    stages: Vec<Stage>,
+    homes: Vec<Home>,
+    habit_rates: HabitRates,
+    unlucky_end: Option<f32>,
+}
+
+impl Reporter {
+    /// Prepares to assess the moves that led to the game's board. Undone moves are left out.
+    pub fn new(game: &Game) -> Self {
+        let (mut game, length) = (game.clone(), game.moves_played());
+        game.seek(0);
+        Self {
+            game,
+            length,
+            moves: Vec::new(),
+            costly_moves: Vec::new(),
+            stages: Vec::new(),
+            homes: Vec::new(),
+            habit_rates: HabitRates::default(),
+            unlucky_end: None,
+        }
+    }
+
+    /// Works for a few milliseconds, unless every move has been assessed.
+    pub fn advance(&mut self) {
+        for _ in 0..MOVES_PER_SLICE.min(self.length - self.moves.len()) {
+            self.assess_next_move();
+        }
+    }
+
+    /// The share of the moves assessed so far, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        if self.is_done() { 1.0 } else { self.moves.len() as f32 / self.length as f32 }
+    }
+
+    /// Whether every move has been assessed.
+    pub fn is_done(&self) -> bool {
+        self.moves.len() == self.length
+    }
+
+    pub(in crate::review) const fn moves_assessed(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Does whatever work is left, and gives the report.
+    pub fn finish(mut self) -> GameReport {
+        while !self.is_done() {
+            self.advance();
+        }
+        let last_stage = self.stages.len();
+        let habit_costs =
+            HabitCost::of_each(self.costly_moves.iter().map(|made| (made.reason, made.cost(last_stage))));
+        self.homes.push(Home::of_board(self.game.board()));
+        GameReport {
+            accuracy: accuracy::is_long_enough(&self.moves).then(|| accuracy::accuracy(&self.moves)),
+            trust: Trust::of(self.game.board()),
+            home: Home::commonest(&self.homes),
+            costliest_habit: CostliestHabit::among(&habit_costs, self.costly_moves.len()),
+            habit_costs,
+            habit_rates: self.habit_rates,
+            moments: moments::choose(&self.game, self.costly_moves, last_stage),
+            unlucky_end: self.unlucky_end,
+            stages: self.stages,
+            moves: self.moves,
+        }
+    }
+
+    fn assess_next_move(&mut self) {
+        let board = *self.game.board();
+        let played = self.game.next_move().expect("a move is left");
+        let forecast = forecast(&board).expect("a move was made on this board");
+        let graph_chance = forecast.next_tile.chance(played).expect("the move played was legal");
+        let made =
+            AssessedMove { played, assessment: forecast.assessment, graph_parts: to_parts(graph_chance) };
+
+        let target = forecast.next_tile.target;
+        if self.stages.last().is_none_or(|stage| stage.target != target) {
+            self.stages.push(Stage { first_move: self.moves.len(), target });
+        }
+        self.costly_moves.extend(CostlyMove::of(&self.game, &made, self.stages.len()));
+        self.moves.push(made);
+
+        let slid = self.game.redo().expect("a move is left").slide.board;
+        let home = Home::of_board(&board);
+        self.homes.push(home);
+        self.habit_rates += HabitRates::of_board(&slid, home);
+        if self.game.is_over() && made.grade() <= Grade::Good {
+            self.unlucky_end = Some(chance_of_loss(&slid)).filter(|&chance| chance <= UNLIKELY);
+        }
+    }
+}
