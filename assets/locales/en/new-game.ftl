@@ -1,10 +1,10 @@
 goal-and-best = Make { $tile } to win. Your best score is { $score }.
-start-game = Start a { $size } game
+start-game = Play { $size }
 clock = Clock
-clock-detail = Times each new largest tile against your best
+clock-detail = Race your best time to each tile
 # A rule that the player chooses for a game.
 unaided = No undo, no hints
-unaided-detail = Has a best score and times of its own
+unaided-detail = Has records of its own
 mark-unaided = no undo
 help-ruled-out = This game is played without undo or hints.
 # The times at which a game first made each tile, as in a race.
