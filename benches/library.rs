@@ -1,6 +1,11 @@
 //! `cargo bench --no-default-features`. The manual quotes these.
 
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/library/replay_writers.rs"]
+mod replay_writers;
+
 use divan::Bencher;
+use replay_writers::Script;
 use silk2048::controller::{Action, Controller, Effect, Event, Start};
 use silk2048::review::Reviewer;
 use silk2048::share::Shared;
@@ -89,6 +94,18 @@ fn save(controller: &mut Controller, store: &Store) {
 fn load_120_000_moves(bencher: Bencher) {
     let text = Record::new(ordinary_game(8, 1, 120_000)).to_string();
     bencher.bench_local(|| text.parse::<Record>());
+}
+
+#[divan::bench(args = [30_000, 240_000], sample_count = 5)]
+fn import_a_2048verse_replay(bencher: Bencher, moves: usize) {
+    let text = Script::of(&ordinary_game(8, 1, moves)).verse();
+    bencher.bench_local(|| text.parse::<Shared>().expect("a sound replay"));
+}
+
+#[divan::bench(args = [30_000, 240_000], sample_count = 5)]
+fn import_an_open_fun_game(bencher: Bencher, moves: usize) {
+    let text = Script::of(&ordinary_game(8, 1, moves)).open_fun_game();
+    bencher.bench_local(|| text.parse::<Shared>().expect("a sound replay"));
 }
 
 #[divan::bench]

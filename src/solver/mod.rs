@@ -55,13 +55,18 @@ impl Solver {
 
     /// Values every direction. The answer depends only on the weights, the board and the level.
     ///
-    /// On 2×2 it is exact at every level.
+    /// On 2×2 it is exact at every level. On 2×4 it is exact at the strong level, whose first answer takes seconds.
     pub fn advise(&self, board: &Board, level: Level) -> Advice {
         let size = board.size();
+        if (size.rows(), size.columns(), level) == (2, 4, Level::Strong)
+            && let Some(values) = exact::two_by_four::solve(board)
+        {
+            return Advice { values, in_points: true };
+        }
         let side = size.square_side();
         let book = side.and_then(|side| self.weights.as_ref()?.book(side));
         match (side, side.and_then(|side| self.weights.as_ref()?.network(side))) {
-            (Some(2), _) => Advice { values: exact::solve(board), in_points: true },
+            (Some(2), _) => Advice { values: exact::two_by_two::solve(board), in_points: true },
             (_, Some(network)) => advise_with(network, book, board, level),
             (Some(4), None) => advise_with(&hand_made::FourByFour::new(), None, board, level),
             (_, None) => advise_with(&hand_made::AnySize { size }, None, board, level),

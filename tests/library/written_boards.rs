@@ -63,6 +63,7 @@ fn grids_are_read_whatever_rules_them() {
     ];
     assert_all_read_as(BOARD, &forms);
     assert_all_read_as("2 4 0/0 0 0/8 2 0", &["|2|4| |\n| | | |\n|8|2| |"]);
+    assert_all_read_as("2 4/8 2", &["|2|4|\n|8|2|\n|||\n|||"]);
     assert_all_read_as(
         "2 4 8 0/0 0 0 0/8 2 4 0",
         &["2,4,8,\n,,,\n8,2,4,", "|2|4|8| |\n|---|\n| | | | |\n|8|2|4| |"],

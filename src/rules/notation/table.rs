@@ -74,9 +74,11 @@ fn flat_cells(line: &Line) -> Vec<String> {
 
 /// The rows' fields, if they line up as a spreadsheet's or a ruled grid's do. There a blank is a cell.
 fn spreadsheet_cells(lines: &[&Line]) -> Option<Rows> {
-    let mut fields: Rows = lines.iter().map(|line| line.fields()).collect();
-    if !is_square(&fields) {
-        fields = lines.iter().map(|line| without_borders(line)).collect();
+    let mut fields: Rows = lines.iter().map(|line| without_borders(line)).collect();
+    // Bars at both ends are borders, unless the rows are too many for what lies between them.
+    let with_edges: Rows = lines.iter().map(|line| line.fields()).collect();
+    if is_square(&with_edges) && fields.iter().filter(|row| !is_blank_row(row)).count() > fields[0].len() {
+        fields = with_edges;
     }
     let width = fields.first()?.len();
     (width > 1 && fields.iter().all(|row| row.len() == width && are_single_words(row))).then_some(fields)

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use crate::rules::{Board, Direction, Tile};
+use crate::solver::board::SPAWNS;
 
 /// The expected further points for each direction that is not blocked.
-pub(super) fn solve(board: &Board) -> [Option<f64>; 4] {
+pub(in crate::solver) fn solve(board: &Board) -> [Option<f64>; 4] {
     let mut known = HashMap::new();
     Direction::ALL.map(|direction| value(board, direction, &mut known))
 }
@@ -22,7 +23,7 @@ fn value(board: &Board, direction: Direction, known: &mut HashMap<Board, f64>) -
 fn average_over_spawns(board: &Board, known: &mut HashMap<Board, f64>) -> f64 {
     let mut total = 0.0;
     for cell in board.empty_cells() {
-        for (rank, chance) in super::board::SPAWNS {
+        for (rank, chance) in SPAWNS {
             let mut next = *board;
             next.set(cell, Tile::new(rank));
             let values = Direction::ALL.into_iter().filter_map(|direction| value(&next, direction, known));
