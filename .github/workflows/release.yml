@@ -19,14 +19,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the programs need an old C library.
-          - { name: linux, runner: ubuntu-22.04, suffix: "" }
+          # Built on Debian 12, so that the programs need no newer C library than that has.
+          - { name: linux, runner: ubuntu-latest, container: "rust:1-bookworm", suffix: "" }
           - { name: macos, runner: macos-latest, suffix: "" }
           - { name: windows, runner: windows-latest, suffix: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
+        if: ${{ !matrix.container }}
       - run: scripts/setup
       - run: cargo build --locked --release
       - name: Pack
