@@ -37,6 +37,9 @@ pub mod flags;
 pub mod gesture;
 #[doc(hidden)]
 pub mod look;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod page;
 #[doc(hidden)]
 pub mod share;
 #[doc(hidden)]

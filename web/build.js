@@ -1,109 +1,161 @@
 // Assembles the site from compiled modules. scripts/build-web and scripts/serve-web call it.
 //
-//   node build.js BINDINGS OUT [--quick]
+//   node build.js BINDINGS OUT release|tests|quick
 //
-// BINDINGS holds wasm-bindgen's output for `game` and `solver`. --quick leaves out compression,
-// offline play and the one-file game.
+// BINDINGS holds wasm-bindgen's output for `starter`, `game` and `solver`. `tests` packs the game's module in haste.
+// `quick` leaves out compression, offline play and the one-file game.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
+import { placeholderMessages, starterLook } from "./starter-look.js";
 
-const [bindings = "", out = "", flag] = process.argv.slice(2);
-if (!bindings || !out) throw new Error("usage: node build.js BINDINGS OUT [--quick]");
-const isQuick = flag === "--quick";
+const [bindings = "", out = "", purpose = ""] = process.argv.slice(2);
+if (!["release", "tests", "quick"].includes(purpose)) {
+  throw new Error("usage: node build.js BINDINGS OUT release|tests|quick");
+}
+const isQuick = purpose === "quick";
+/** The oldest that have all which the page uses. */
+const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
+const [WASM, SCRIPT] = ["application/wasm", "text/javascript"];
 
 const here = (/** @type {string} */ path) => resolve(import.meta.dirname, path);
+const read = (/** @type {string} */ path) => readFileSync(here(path));
 const digest = (/** @type {string | Buffer} */ data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
 
 /**
  * @param {string} name
- * @param {string} path
- * @param {boolean} gzipped
+ * @param {string} type
+ * @param {string | Buffer} contents
+ * @param {number} level Of gzip, or 0 for none.
  */
-function asset(name, path, gzipped) {
-  const data = gzipped ? gzipSync(readFileSync(path), { level: 9, memLevel: 9 }) : readFileSync(path);
+function asset(name, type, contents, level = 9) {
+  const plain = Buffer.from(contents);
+  const gzipped = level > 0 && !isQuick;
+  const data = gzipped ? gzipSync(plain, { level, memLevel: 9 }) : plain;
   // Not ".gz", which some hosts would have the browser unpack before the page does.
-  return { name, data, described: { url: `${name}-${digest(data)}.bin`, bytes: data.length, gzipped } };
+  return { plain, data, described: { url: `${name}-${digest(data)}.bin`, type, bytes: plain.length, gzipped } };
+}
+
+/**
+ * What a host with precompressed Brotli sends in a file's place. Inside is gzip that only stores, so the page
+ * unpacks the same format from any host.
+ * @param {Buffer} plain
+ */
+function brotliTwin(plain) {
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: purpose === "release" ? constants.BROTLI_MAX_QUALITY : 1,
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+  };
+  return brotliCompressSync(gzipSync(plain, { level: 0 }), { params });
 }
 
 /**
  * @param {string} entry
- * @param {Record<string, unknown>} constants
+ * @param {Record<string, unknown>} filledIn
+ * @param {import("esbuild").Format} format
  */
-function bundle(entry, constants = {}) {
-  const values = Object.entries({ ...constants, "import.meta.url": "" });
+function bundle(entry, filledIn = {}, format = "iife") {
+  const values = Object.entries({ ...filledIn, "import.meta.url": "" });
   const { outputFiles } = buildSync({
-    entryPoints: [here(`src/${entry}`)],
-    alias: { "game-bindings": resolve(bindings, "game.js"), "solver-bindings": resolve(bindings, "solver.js") },
+    entryPoints: [entry],
+    alias: { "starter-bindings": resolve(bindings, "starter.js"), "solver-bindings": resolve(bindings, "solver.js") },
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
     bundle: true,
+    format,
+    target: BROWSERS,
+    charset: "utf8",
     minify: !isQuick,
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");
 }
 
-function pageMessages() {
-  const folder = here("../assets/locales");
-  const messagesIn = (/** @type {string} */ tag) => {
-    const lines = readFileSync(join(folder, tag, "page.ftl"), "utf8").matchAll(/^page-(\S+) = (.+)$/gm);
-    return Object.fromEntries([...lines].map(([, name, text]) => [name, text]));
-  };
-  return Object.fromEntries(readdirSync(folder).map((tag) => [tag, messagesIn(tag)]));
+/** @param {string} file */
+function styleSheet(file) {
+  return transformSync(read(file), { loader: "css", minify: true, target: BROWSERS }).code;
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, ReturnType<typeof asset>>} needed
+ */
+function pageScript(entry, needed) {
+  return bundle(here(entry), {
+    ASSETS: Object.fromEntries(Object.entries(needed).map(([name, { described }]) => [name, described])),
+    MESSAGES: placeholderMessages(),
+    HAS_SERVICE_WORKER: !isQuick,
+  });
 }
 
 /**
  * @param {string} head
- * @param {string} scripts
+ * @param {string} body
  */
-function page(head, scripts) {
-  const style = transformSync(readFileSync(here("style.css")), { loader: "css", minify: true }).code;
-  const icon = `data:image/svg+xml;base64,${readFileSync(here("../assets/icon/icon.svg")).toString("base64")}`;
-  return readFileSync(here("index.html"), "utf8")
-    .replace("<!-- head -->", () => `<link rel="icon" href="${icon}" />${head}<style>${style}</style>`)
-    .replace("<!-- scripts -->", () => scripts);
+function page(head, body) {
+  const icon = `data:image/svg+xml;base64,${read("../assets/icon/icon.svg").toString("base64")}`;
+  const loader = pageScript("src/loader.js", { pageScript: firstAssets.pageScript });
+  return `${read("index.html")}`
+    .replace(
+      "<!-- head -->",
+      () => `${head}<link rel="icon" href="${icon}" /><style>${styleSheet("style.css")}</style>`,
+    )
+    .replace("<!-- scripts -->", () => `${body}<script>${loader}</script>`);
 }
 
-const assets = [
-  asset("game", join(bindings, "game_bg.wasm"), !isQuick),
-  asset("solver", join(bindings, "solver_bg.wasm"), !isQuick),
-  asset("weights", here("../assets/weights/networks.bin"), false),
-];
-const constants = {
-  ASSETS: Object.fromEntries(assets.map(({ name, described }) => [name, described])),
-  MESSAGES: pageMessages(),
-  WORKER_SOURCE: bundle("solver-worker.js"),
+const moduleOf = (/** @type {string} */ name) => readFileSync(join(bindings, `${name}_bg.wasm`));
+const starterAssets = {
+  starter: asset("starter", WASM, moduleOf("starter")),
+  starterLook: asset("starter-look", "application/json", JSON.stringify(await starterLook(styleSheet("starter.css")))),
 };
-const script = bundle("main.js", { ...constants, WORKS_OFFLINE: !isQuick });
-const scriptName = `page-${digest(script)}.js`;
-const installable =
-  '<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" />';
+const laterAssets = {
+  game: asset("game", WASM, moduleOf("game"), purpose === "release" ? 9 : 1),
+  gameScript: asset("game-script", SCRIPT, bundle(resolve(bindings, "game.js"), {}, "esm")),
+  solver: asset("solver", WASM, moduleOf("solver")),
+  solverScript: asset("solver-script", SCRIPT, bundle(here("src/solver-worker.js"))),
+  weights: asset("weights", "application/octet-stream", read("../assets/weights/networks.bin"), 0),
+};
+/** All that the first move waits for. */
+const firstAssets = {
+  pageScript: asset("page-script", SCRIPT, pageScript("src/main.js", { ...starterAssets, ...laterAssets })),
+  ...starterAssets,
+};
+const assets = { ...firstAssets, ...laterAssets };
 
-/** @type {Record<string, string | Buffer>} */
-const files = {
-  "index.html": page(installable, `<script src="${scriptName}"></script>`),
-  [scriptName]: script,
-  "manifest.webmanifest": readFileSync(here("manifest.webmanifest")),
-  "icon-192.png": readFileSync(here("../assets/icon/192.png")),
-  "icon-512.png": readFileSync(here("../assets/icon/512.png")),
-  ...Object.fromEntries(assets.map(({ described, data }) => [described.url, data])),
+/** @param {Record<string, ReturnType<typeof asset>>} some */
+const filesOf = (some) => Object.fromEntries(Object.values(some).map(({ described, data }) => [described.url, data]));
+const links = [
+  ...Object.keys(filesOf(firstAssets)).map((url) => `<link rel="preload" href="${url}" as="fetch" crossorigin />`),
+  '<link rel="manifest" href="manifest.webmanifest" />',
+  '<link rel="apple-touch-icon" href="icon-192.png" />',
+];
+const starterFiles = {
+  "index.html": page(links.join(""), ""),
+  "manifest.webmanifest": read("manifest.webmanifest"),
+  "icon-192.png": read("../assets/icon/192.png"),
+  "icon-512.png": read("../assets/icon/512.png"),
+  ...filesOf(firstAssets),
 };
+/** @type {Record<string, string | Buffer>} */
+const files = { ...starterFiles, ...filesOf(laterAssets) };
+
 if (!isQuick) {
-  const release = { id: digest(Object.values(files).map(digest).join()), files: Object.keys(files) };
-  const embedded = assets.map(({ described, data }) => {
-    return `<script type="text/plain" id="${described.url}">${data.toString("base64")}</script>`;
+  const release = {
+    id: digest(Object.values(files).map(digest).join()),
+    starter: Object.keys(starterFiles),
+    rest: Object.keys(filesOf(laterAssets)),
+  };
+  const licences = `${read("../assets/fonts/LICENSE")}\n${read("../assets/fonts/LICENSE-Lucide")}`;
+  const embedded = Object.entries(filesOf(assets)).map(([url, data]) => {
+    return `<script type="text/plain" id="${url}">${data.toString("base64")}</script>`;
   });
-  const fontLicence = readFileSync(here("../assets/fonts/LICENSE"), "utf8");
-  const inline = `<script>${bundle("main.js", { ...constants, WORKS_OFFLINE: false })}</script>`;
-  files["service-worker.js"] = bundle("service-worker.js", { RELEASE: release });
-  files["FONT-LICENSE.txt"] = fontLicence;
-  files["silk2048.html"] = page(
-    "",
-    [...embedded, inline, `<script type="text/plain">${fontLicence}</script>`].join(""),
-  );
+  const body = `${embedded.join("")}<script type="text/plain">${licences}</script>`;
+  files["service-worker.js"] = bundle(here("src/service-worker.js"), { RELEASE: release });
+  files[`${assets.game.described.url}.br`] = brotliTwin(assets.game.plain);
+  files["FONT-LICENSE.txt"] = licences;
+  files["silk2048.html"] = page("", body);
 }
 
 rmSync(out, { recursive: true, force: true });

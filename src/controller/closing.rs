@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Controller, Effect, Screen};
-use crate::store::Backup;
+use crate::store::{Backup, StoredGame};
 
 /// Storage that has not answered by then is taken to have failed.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -31,11 +31,15 @@ impl Closing {
 impl Controller {
     /// The game in play and every other that storage lacks, if any moves would be lost by ending now.
     pub fn unsaved(&self) -> Option<Backup> {
-        let current = self.record().id;
-        let at_risk: Vec<_> = self.games.unsaved().filter(|game| !game.record.is_untouched()).collect();
+        let are_moves_at_risk = self.games.unsaved().any(|game| !game.record.is_untouched());
+        are_moves_at_risk.then(|| self.in_play_and_unsaved())
+    }
+
+    /// The same even if nothing is at risk, so that a deal which nobody has played comes back too.
+    pub fn in_play_and_unsaved(&self) -> Backup {
         let in_play = self.games.all().take(1);
-        let others = at_risk.iter().copied().filter(|game| game.id() != current);
-        (!at_risk.is_empty()).then(|| self.backup_of(in_play.chain(others)))
+        let is_other = |game: &&StoredGame| game.id() != self.record().id && !game.record.is_untouched();
+        self.backup_of(in_play.chain(self.games.unsaved().filter(is_other)))
     }
 
     /// A player who closes the window again, over the question, has answered it.

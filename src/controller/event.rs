@@ -21,6 +21,7 @@ pub struct Time {
 
 /// Something that happened outside the controller.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "an event is made, passed on once and dropped")]
 pub enum Event {
     /// Comes before the other events and actions of a frame.
     TimePassed(Time),
@@ -46,6 +47,8 @@ pub enum Event {
     /// Another window saved at the same moment as this one, in storage that has no lock.
     SavesCrossed,
     StorageNearlyFull(bool),
+    /// The browser clears the storage of a site that is not visited for a week.
+    StorageMayBeCleared,
     /// What [`Controller::unsaved`](super::Controller::unsaved) gave when the last run ended.
     Recovered(Box<Backup>),
     /// The player asked to close the window, and can still be asked what to do.

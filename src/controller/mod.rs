@@ -185,6 +185,7 @@ impl Controller {
             Event::OtherWindowSaved => self.catch_up_with_other_window(),
             Event::SavesCrossed => self.games.doubt_storage(),
             Event::StorageNearlyFull(is_so) => self.notices.is_storage_nearly_full = is_so,
+            Event::StorageMayBeCleared => self.warn(Alert::StorageMayBeCleared),
             Event::Recovered(backup) => self.recover(*backup),
             Event::CloseRequested => self.begin_closing(),
             Event::Ending => self.begin_ending(),

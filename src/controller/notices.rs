@@ -36,6 +36,7 @@ pub enum Notice {
 pub enum Alert {
     NotSaved(StoreError),
     StorageNearlyFull,
+    StorageMayBeCleared,
     /// The game in play was read only up to this many moves.
     Damaged {
         moves: usize,

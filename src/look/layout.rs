@@ -18,6 +18,10 @@ pub const GOAL_STRIP: f32 = 30.0;
 pub const TOOL_BAR: f32 = 54.0;
 /// The room that the playing screen keeps for a message, so that one does not move the board.
 pub const MESSAGE: f32 = 60.0;
+/// The room for the card that takes the place of the message when the game is over.
+pub const GAME_OVER: f32 = 188.0;
+/// A row of buttons, such as the one that takes the place of the tools then.
+pub const BUTTON_ROW: f32 = 48.0;
 
 const SCORE_BOX_GAP: f32 = 8.0;
 const NARROWEST_PANEL: f32 = 296.0;
@@ -47,6 +51,10 @@ pub struct Reserved {
 }
 
 impl Reserved {
+    /// What the playing screen needs once no move is left.
+    pub const FOR_GAME_OVER: Self =
+        Self { above: SCORE_HEADER + GAP, below: GAP + GAME_OVER + GAP + BUTTON_ROW };
+
     /// What the playing screen needs while a game is on, with or without on-screen arrows.
     pub fn for_playing(has_arrows: bool) -> Self {
         let arrows = if has_arrows { CONTROL + GAP } else { 0.0 };

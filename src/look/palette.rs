@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::Tile;
+use crate::store::ThemeChoice;
 
 /// Past the end of a palette its colours repeat from this tile's, the first that looks valuable.
 const FIRST_REPEATED_RANK: usize = 7;
@@ -42,6 +43,16 @@ pub struct Shades {
 }
 
 impl Palette {
+    /// The theme that the player has chosen, on a system that prefers dark or light.
+    pub fn chosen(choice: ThemeChoice, prefers_dark: bool) -> Self {
+        match choice {
+            ThemeChoice::System if prefers_dark => Self::dark(),
+            ThemeChoice::Light | ThemeChoice::System => Self::light(),
+            ThemeChoice::Dark => Self::dark(),
+            ThemeChoice::Contrast => Self::high_contrast(),
+        }
+    }
+
     /// The light theme.
     pub fn light() -> Self {
         Self::built_in(include_str!("../../assets/themes/light.json"))

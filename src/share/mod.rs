@@ -4,6 +4,7 @@ mod code;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod file;
 mod link;
+mod plain_link;
 mod replay;
 mod text;
 
@@ -11,6 +12,7 @@ use std::str::FromStr;
 
 pub use code::code;
 pub use link::{LinkError, board_link, is_addressed_to_game, link, site_address};
+pub use plain_link::read_plain_fragment;
 pub use replay::{BrokenReplay, MAX_REPLAY_MOVES, ReplayFault};
 pub use text::decode;
 

@@ -59,6 +59,18 @@ pub enum TrackpadSwipes {
     Off,
 }
 
+impl Motion {
+    /// How fast animations run: 1 as a rule, and 0 for none at all.
+    pub const fn speed(self, system_prefers_less: bool) -> f32 {
+        match self {
+            Self::System if system_prefers_less => 0.0,
+            Self::System | Self::Normal => 1.0,
+            Self::Fast => 1.8,
+            Self::Off => 0.0,
+        }
+    }
+}
+
 impl Settings {
     pub const LOUDEST: u8 = 4;
 }

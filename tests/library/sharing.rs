@@ -116,3 +116,33 @@ proptest! {
         }
     }
 }
+
+/// The kind of thing that a link opens, and its game.
+fn opened_by(shared: Shared) -> (std::mem::Discriminant<Shared>, Game) {
+    (std::mem::discriminant(&shared), shared.into_record().unwrap().game().clone())
+}
+
+#[test]
+fn the_web_starter_opens_the_games_own_links_as_the_full_game_does_and_leaves_it_the_rest() {
+    let code = format!("#game={}", share::code(&Record::new(circled(4, 7, 30))));
+    let own = [
+        &code,
+        "#seed=7",
+        "#size=5&seed=7",
+        "#size=3x4&seed=0",
+        "#board=2,0/4,8&seed=1",
+        "#daily=2026-12-29",
+    ];
+    for fragment in own {
+        assert!(share::is_addressed_to_game(fragment), "{fragment}");
+        let plainly = share::read_plain_fragment(fragment).map(opened_by);
+        assert_eq!(plainly, Some(opened_by(fragment.parse().unwrap())), "{fragment}");
+    }
+
+    let cut_code = &code[..code.len() - 4];
+    let others =
+        [cut_code, "#top", "#size=9", "#board=1,2/3,0", "#board=2%200/4%208", "#board=0,0/0,0", "#SEED=7"];
+    for fragment in others {
+        assert!(share::read_plain_fragment(fragment).is_none(), "{fragment}");
+    }
+}

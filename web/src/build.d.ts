@@ -3,20 +3,39 @@
 /** A file that the page loads. In the one-file game, `url` names an element that holds it. */
 interface Asset {
   url: string;
+  /** These two describe it unpacked. */
+  type: string;
   bytes: number;
   gzipped: boolean;
 }
 
-declare const ASSETS: Record<"game" | "solver" | "weights", Asset>;
-/** The `page-` messages of every language, by its tag. */
+declare const ASSETS: Record<
+  "pageScript" | "starter" | "starterLook" | "game" | "gameScript" | "solver" | "solverScript" | "weights",
+  Asset
+>;
+/** The placeholder's messages in every language, by its tag. */
 declare const MESSAGES: Record<string, Record<string, string>>;
-declare const WORKER_SOURCE: string;
 /** Whether a service worker is published beside the page. */
-declare const WORKS_OFFLINE: boolean;
-declare const RELEASE: { id: string; files: string[] };
+declare const HAS_SERVICE_WORKER: boolean;
+/** The files that the starter needs, and all the others. */
+declare const RELEASE: { id: string; starter: string[]; rest: string[] };
 
-declare module "game-bindings" {
-  export default function start(options: { module_or_path: Response }): Promise<unknown>;
+/** Each method is explained in src/bin/starter/main.rs. */
+declare module "starter-bindings" {
+  export default function start(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  export class Starter {
+    static resume(): Starter;
+    view(): string;
+    openLink(fragment: string): boolean;
+    pressKey(place: string, key: string, command: boolean, shift: boolean): boolean;
+    pressButton(name: string): boolean;
+    pressPointer(id: number, x: number, y: number, millis: number): void;
+    dragPointer(id: number, x: number, y: number): boolean;
+    isTap(id: number): boolean;
+    forgetPointer(id: number): void;
+    turnWheel(millis: number, x: number, y: number, mode: number, isPinch: boolean): boolean;
+    takeNews(name: string): boolean;
+  }
 }
 
 declare module "solver-bindings" {

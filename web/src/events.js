@@ -1,20 +1,45 @@
-// The queue from the page to the game. Its events are the `PageEvent`s of src/app/platform/web.
+// The way from the page to whichever program is playing: first the starter, and then the full game.
 
-/** @type {(string | object)[]} */
+/** @type {PageEvent[]} */
 const queue = [];
 /** @type {(() => void) | undefined} */
 let wake;
+/** @type {number | undefined} */
+let alarm;
+/** @type {((event: PageEvent) => void) | undefined} */
+let starter;
 
-/** @param {string | object} event */
+/** @param {PageEvent} event */
 export function post(event) {
+  const listener = starter;
+  // Not at once: the starter may be the one calling.
+  if (listener) queueMicrotask(() => listener(event));
+  else postToGame(event);
+}
+
+/** @param {PageEvent} event */
+export function postToGame(event) {
   // Once a batch, since each wake puts off the frame that the last one asked for.
   const needsWaking = queue.push(event) === 1;
-  // Not at once: the game may be the one calling.
   if (needsWaking) queueMicrotask(wakeGame);
+}
+
+/** @param {((event: PageEvent) => void) | undefined} listener */
+export function divertToStarter(listener) {
+  starter = listener;
 }
 
 export function wakeGame() {
   wake?.();
+}
+
+/**
+ * In the place of any earlier such call.
+ * @param {number} millis
+ */
+export function wakeAfter(millis) {
+  clearTimeout(alarm);
+  alarm = window.setTimeout(wakeGame, Math.ceil(millis));
 }
 
 /** @param {() => void} callback */

@@ -1,28 +1,47 @@
-// All that the game may call. src/app/platform/web/host.rs declares the same names.
+// All that the game may call. src/page/host.rs and src/app/platform/web/host.rs declare the same names.
 
-import { onEvent, takeEvents } from "./events.js";
+import { onEvent, takeEvents, wakeAfter } from "./events.js";
 import { playSound, vibrate } from "./feedback.js";
+import { reportDrawn } from "./game.js";
 import { watchForGamepads } from "./gamepads.js";
+import { warnOnceOfClearing } from "./lasting-storage.js";
 import { mirror } from "./mirror.js";
-import { holdUnsaved } from "./recovery.js";
+import { heldUnsaved, holdUnsaved } from "./recovery.js";
 import { think } from "./solver.js";
-import * as storage from "./storage.js";
-import { localDate } from "./surroundings.js";
-import { copy, openFile, paste, saveFile } from "./transfer.js";
+import { readStored, removeStored, storedNames, writeStored } from "./storage.js";
+import { localDate, surroundings } from "./surroundings.js";
+import { showOpenScreens } from "./tab-history.js";
+import { copy, openFile, pasteGame, pasteSite, saveFile, share, takeFile } from "./transfer.js";
 
 export const host = {
-  ...storage,
   copy,
+  heldUnsaved,
   holdUnsaved,
   localDate,
   mirror,
   onEvent,
   openFile,
-  paste,
+  pasteGame,
+  pasteSite,
   playSound,
+  readStored,
+  removeStored,
+  reportDrawn,
   saveFile,
+  share,
+  /** @param {number} count */
+  showOpenScreens(count) {
+    showOpenScreens(count);
+    // Among the menus, where it interrupts no game.
+    if (count > 0) warnOnceOfClearing();
+  },
+  storedNames,
+  surroundings,
   takeEvents,
+  takeFile,
   think,
   vibrate,
+  wakeAfter,
   watchForGamepads,
+  writeStored,
 };

@@ -1,13 +1,14 @@
-// Keys and wheels go to the game from here. Pointers reach it through the canvas.
+// Keys and wheels go to the game from here. Pointers reach it through the canvas, or through the starter's screen.
 
 import { post } from "./events.js";
 import { shortenGamepadWatch } from "./gamepads.js";
+import { askForLastingStorageIfSilent } from "./lasting-storage.js";
 import { openDropped, openText } from "./transfer.js";
 
 /** With Ctrl or Cmd, only these are the game's. Every other shortcut is the browser's. */
 const SHORTCUTS = new Set(["z", "y", "c"]);
-/** What these would do to the page is cancelled. */
-const PAGE_KEYS = /^(Arrow\w+|Space|Backspace)$/;
+/** What these would do to the page is cancelled, as is a letter, which would start Firefox's search as you type. */
+const PAGE_KEYS = /^(Arrow\w+|Backspace|PageUp|PageDown|.)$/u;
 
 export function listen() {
   // Captured and stopped, so that a focused canvas does not hear each of them a second time.
@@ -15,11 +16,10 @@ export function listen() {
   addEventListener("keydown", onKey, first);
   addEventListener("keyup", onKey, first);
   addEventListener("wheel", onWheel, first);
-  addEventListener("blur", () => post("blurred"));
 
   // iOS goes back on a swipe from the edge, and zooms on a pinch, whatever the style sheet says.
   for (const type of ["touchstart", "gesturestart", "contextmenu"]) {
-    document.getElementById("game")?.addEventListener(type, cancel, { passive: false });
+    addEventListener(type, cancelUnlessOnButton, { passive: false });
   }
   addEventListener("paste", (event) => openText(event.clipboardData?.getData("text") ?? ""));
   addEventListener("dragover", cancel);
@@ -29,12 +29,20 @@ export function listen() {
 
 function onFirstInput() {
   shortenGamepadWatch();
-  navigator.storage?.persist?.().catch(console.info);
+  askForLastingStorageIfSilent();
 }
 
 /** @param {Event} event */
 function cancel(event) {
   if (event.cancelable) event.preventDefault();
+}
+
+/**
+ * A cancelled touch makes no click.
+ * @param {Event} event
+ */
+function cancelUnlessOnButton(event) {
+  if (!(event.target instanceof Element && event.target.closest("button"))) cancel(event);
 }
 
 /** @param {KeyboardEvent} event */
@@ -46,7 +54,7 @@ function onKey(event) {
   if (event.type === "keyup") return send(false);
   if (belongsToBrowser(event, command)) return;
 
-  if (command || PAGE_KEYS.test(code)) event.preventDefault();
+  if (command || PAGE_KEYS.test(key)) event.preventDefault();
   if (event.metaKey) {
     // A Mac sends no keyup under Cmd, so each of its own repeats stands as a whole press.
     send(true);

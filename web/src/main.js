@@ -1,60 +1,75 @@
-// Loads the game and keeps it running.
+// Puts the starter on screen, fetches the full game meanwhile, and hands over to it.
 
-import startGame from "game-bindings";
-import { download } from "./download.js";
-import { post } from "./events.js";
+import { divertToStarter, post, postToGame } from "./events.js";
+import { startAudioOnGestures } from "./feedback.js";
+import { downloadGame, drawnOnce } from "./game.js";
 import { host } from "./host.js";
 import { listen } from "./input.js";
-import { playable } from "./mirror.js";
-import { hidePlaceholder, showProgress, showTrouble } from "./placeholder.js";
-import { resumeUnsaved, survive } from "./recovery.js";
-import { loadSolver } from "./solver.js";
-import { watchOtherTabs } from "./storage.js";
+import { mirrored } from "./mirror.js";
+import { keepStarterForOffline } from "./offline.js";
+import { placeholder } from "./placeholder.js";
+import { surviveLostGraphics } from "./recovery.js";
+import { startSolver } from "./solver.js";
+import { runStarter } from "./starter/index.js";
+import { reportAttention, reportRoom, watchOtherTabs } from "./storage.js";
 import { watchSurroundings } from "./surroundings.js";
+import { watchHistory } from "./tab-history.js";
+
+/**
+ * Where progress and trouble are shown: beside the starter's board while there is one.
+ * @type {LoadingDisplay}
+ */
+let display = placeholder;
 
 async function run() {
-  if (!("DecompressionStream" in window && "WebAssembly" in window)) return showTrouble("old-browser");
-  if (!hasWebGl2()) return showTrouble("no-webgl");
-
-  let module;
-  try {
-    module = await (await download(ASSETS.game, showProgress)).blob();
-  } catch {
-    return showTrouble("download-failed");
-  }
-
   Object.assign(globalThis, { silkHost: host });
-  survive();
-  watchSurroundings();
+  addEventListener("error", ({ error }) => reportIfCrash(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportIfCrash(reason));
+
+  // The full game does not need the starter, so its failure only makes the wait longer.
+  const starter = await runStarter().catch(console.info);
+  if (starter) {
+    display = starter.display;
+    divertToStarter(starter.take);
+    listen();
+  }
+  watchHistory({ onBack: () => post("back"), onFragment: (link) => post({ link }) });
   watchOtherTabs();
-  resumeUnsaved();
-  openFragment();
-  addEventListener("hashchange", openFragment);
-  await startGame({ module_or_path: new Response(module, { headers: { "Content-Type": "application/wasm" } }) });
+  watchSurroundings(() => postToGame("surroundingsChanged"));
+  // The board is painted before any slower work.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  keepStarterForOffline();
 
-  await playable;
-  hidePlaceholder();
-  listen();
-  // Only now, so that nothing else competes with the game for the connection.
-  await loadSolver().catch(() => {
-    // It is tried again, and a failure reported, when a hint is asked for.
-  });
-  if (WORKS_OFFLINE) await navigator.serviceWorker?.register("service-worker.js").catch(console.info);
+  const startGame = await downloadGame(display);
+  await starter?.pause();
+  surviveLostGraphics(() => display.showTrouble("crashed"));
+  await startGame();
+  await drawnOnce;
+
+  await starter?.rest();
+  const waiting = starter?.stop() ?? [];
+  divertToStarter(undefined);
+  display = placeholder;
+  post("takeOver");
+  reportAttention();
+  reportRoom();
+  waiting.forEach(post);
+
+  await mirrored;
+  if (starter) starter.pressWaitingButton();
+  else listen();
+  placeholder.hide();
+  startAudioOnGestures();
+  // Only now, so that nothing competes with the game for the connection.
+  await startSolver();
 }
 
-function hasWebGl2() {
-  return document.createElement("canvas").getContext("webgl2") !== null;
+/** @param {unknown} error */
+function reportIfCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) display.showTrouble("crashed");
 }
 
-/** The fragment is used once and then removed, so that a reload resumes. */
-function openFragment() {
-  if (location.hash.length < 2) return;
-  post({ opened: location.hash });
-  history.replaceState(history.state, "", location.href.split("#")[0]);
-}
-
-showProgress(0);
 run().catch((/** @type {unknown} */ error) => {
   console.error(error);
-  showTrouble("crashed");
+  display.showTrouble("crashed");
 });

@@ -17,29 +17,32 @@ import { post } from "./events.js";
 /** @typedef {{language: string, colour: string, focus: string | null, elements: Described[]}} Mirror */
 
 /** @type {Record<string, string>} */
-const TAGS = { button: "button", heading: "h1", paragraph: "p" };
+const TAGS = { button: "button", switch: "button", heading: "h1", paragraph: "p" };
 /** These are named by a label. The rest show theirs as text. */
-const LABELLED = new Set(["grid", "group", "slider"]);
-/** A focused grid has screen readers pass the arrow keys on to the game. */
-const TAB_STOPS = new Set(["grid", "note", "slider"]);
+const LABELLED = new Set(["grid", "group", "img", "region", "slider"]);
+/** A focused grid has screen readers pass the arrow keys on to the game. Safari skips buttons that are not named here. */
+const TAB_STOPS = new Set(["button", "grid", "note", "slider", "switch"]);
 
 const root = find("#mirror", HTMLElement);
-/** @type {string | null} */
-let gameFocus = null;
+/**
+ * The game's focus and the screen that it is on, as last mirrored.
+ * @type {string | undefined}
+ */
+let followed;
 let isFollowingGame = false;
 /** @type {(value: void) => void} */
-let becomePlayable;
+let noteMirrored;
 
-/** Settles when the game is on screen and takes input. */
-export const playable = new Promise((resolve) => {
-  becomePlayable = resolve;
+/** Settles when the full game is on screen. */
+export const mirrored = new Promise((resolve) => {
+  noteMirrored = resolve;
 });
 
 root.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) post({ clicked: target.dataset.id });
+  if (target instanceof HTMLButtonElement && target.dataset.id) post({ clicked: target.dataset.id });
 });
 root.addEventListener("focusin", ({ target }) => {
-  if (target instanceof HTMLElement && !isFollowingGame) post({ focused: target.dataset.id });
+  if (target instanceof HTMLElement && target.dataset.id && !isFollowingGame) post({ focused: target.dataset.id });
 });
 
 /** @param {string} json */
@@ -49,14 +52,16 @@ export function mirror(json) {
   set(document.documentElement, "lang", language);
   set(document.documentElement, "style", `--page: ${colour}`);
   set(find("meta[name=theme-color]", HTMLMetaElement), "content", colour);
+  // The first time, this also removes the starter's screen.
   reconcile(root, elements);
-  if (focus !== gameFocus) followFocus(focus);
-  becomePlayable();
+  const screen = elements.find(({ role }) => role === "region")?.label;
+  if (followed !== `${focus} ${screen}`) followFocus(focus);
+  followed = `${focus} ${screen}`;
+  noteMirrored();
 }
 
 /** @param {string | null} id */
 function followFocus(id) {
-  gameFocus = id;
   const element = root.querySelector(id ? `[data-id="${id}"]` : "[role=grid]");
   isFollowingGame = true;
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
@@ -88,8 +93,10 @@ function reconcile(parent, wanted) {
 function create({ id, role }, key) {
   const element = document.createElement(TAGS[role] ?? "div");
   Object.assign(element.dataset, { id, key });
-  if (!TAGS[role]) element.setAttribute("role", role);
+  if (!TAGS[role] || role === "switch") element.setAttribute("role", role);
   if (TAB_STOPS.has(role)) element.tabIndex = 0;
+  // A new screen's heading takes the focus, so that a screen reader names it.
+  if (role === "heading") element.tabIndex = -1;
   return element;
 }
 
@@ -102,7 +109,7 @@ function update(element, { role, label, bounds: [left, top, width, height], disa
   const size = `width: ${Math.max(width, 1)}px; height: ${Math.max(height, 1)}px`;
   set(element, "style", `left: ${left}px; top: ${top}px; ${size}`);
   set(element, "aria-disabled", disabled || null);
-  set(element, "aria-pressed", pressed);
+  set(element, role === "switch" ? "aria-checked" : "aria-pressed", pressed);
   set(element, "aria-valuenow", range?.[0]);
   set(element, "aria-valuemax", range?.[1]);
   set(element, "aria-label", LABELLED.has(role) ? label : null);

@@ -1,33 +1,36 @@
-// What is on screen until the game is, and instead of it when it cannot run.
+// What is on screen until there is a board, and instead of one when the game cannot run.
 
 import { find } from "./dom.js";
+import { languageFor, say } from "./words.js";
 
-const placeholder = find("#placeholder", HTMLElement);
-const progress = find("progress", HTMLProgressElement);
+const element = find("#placeholder", HTMLElement);
+const progress = find("#placeholder progress", HTMLProgressElement);
 const message = find("#message", HTMLElement);
 const retry = find("#placeholder button", HTMLButtonElement);
 
-const primary = (/** @type {string} */ tag) => tag.split("-")[0];
-const language = Object.keys(MESSAGES).find((tag) => primary(tag) === primary(navigator.language)) ?? "en";
-const say = (/** @type {string} */ name) => MESSAGES[language]?.[name] ?? name;
+element.lang = languageFor(navigator.language);
+const messages = MESSAGES[element.lang];
+message.textContent = say(messages, "page-loading");
+retry.textContent = say(messages, "page-retry");
 
-placeholder.lang = language;
-message.textContent = say("loading");
-retry.textContent = say("retry");
-retry.addEventListener("click", () => location.reload());
+/** @type {LoadingDisplay & {hide: () => void}} */
+export const placeholder = {
+  showProgress(share) {
+    progress.value = share;
+    if (!progress.hidden) return;
+    message.textContent = say(messages, "page-loading");
+    progress.hidden = false;
+    retry.hidden = true;
+  },
 
-/** @param {number} share */
-export function showProgress(share) {
-  progress.value = share;
-}
+  showTrouble(trouble, onRetry = () => location.reload()) {
+    message.textContent = say(messages, `page-${trouble}`);
+    element.hidden = retry.hidden = false;
+    progress.hidden = true;
+    retry.onclick = onRetry;
+  },
 
-/** @param {"old-browser" | "no-webgl" | "download-failed" | "crashed"} trouble */
-export function showTrouble(trouble) {
-  message.textContent = say(trouble);
-  placeholder.hidden = retry.hidden = false;
-  progress.hidden = true;
-}
-
-export function hidePlaceholder() {
-  placeholder.hidden = true;
-}
+  hide() {
+    element.hidden = true;
+  },
+};

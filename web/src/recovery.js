@@ -1,46 +1,35 @@
-// The engine cannot rebuild a lost graphics context, so the page reloads, and the game resumes.
+// What carries a game over a reload, and the reload that follows a lost graphics context.
 
 import { find } from "./dom.js";
-import { post } from "./events.js";
-import { showTrouble } from "./placeholder.js";
+import { changeNote, readNote, writeWaitingNote } from "./tab-history.js";
 
-/** A context lost again this soon after the reload is not coming back. */
+/** A context lost again this soon after the game has started is not coming back. */
 const RELAPSE_MS = 3000;
-/** Safari allows a hundred changes of history in thirty seconds. */
-const HOLD_DELAY_MS = 400;
 
-/** @type {string | undefined} */
-let unsaved;
-/** @type {number | undefined} */
-let holding;
-
-export function survive() {
+/**
+ * The engine cannot rebuild a lost graphics context, so the page reloads, and the game resumes.
+ * @param {() => void} onRelapse
+ */
+export function surviveLostGraphics(onRelapse) {
+  const started = performance.now();
   find("#game", HTMLCanvasElement).addEventListener("webglcontextlost", () => {
-    const isRelapse = history.state?.lost && performance.now() < RELAPSE_MS;
-    history.replaceState({ unsaved, lost: !isRelapse }, "");
-    if (isRelapse) showTrouble("crashed");
+    const isRelapse = readNote().hasLostGraphics && performance.now() - started < RELAPSE_MS;
+    changeNote({ hasLostGraphics: !isRelapse });
+    writeWaitingNote();
+    if (isRelapse) onRelapse();
     else if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
     else location.reload();
-  });
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) showTrouble("crashed");
   });
 }
 
 /**
- * Keeps a game that storage refused in the tab's history, which outlasts a reload.
- * @param {string | undefined} record
+ * Keeps the games that storage has refused in the tab's history.
+ * @param {string | undefined} backup
  */
-export function holdUnsaved(record) {
-  if (record === unsaved) return;
-  unsaved = record;
-  holding ??= window.setTimeout(() => {
-    holding = undefined;
-    history.replaceState({ unsaved }, "");
-  }, HOLD_DELAY_MS);
+export function holdUnsaved(backup) {
+  if (backup !== readNote().unsaved) changeNote({ unsaved: backup });
 }
 
-export function resumeUnsaved() {
-  unsaved = history.state?.unsaved;
-  if (unsaved) post({ unsaved });
+export function heldUnsaved() {
+  return readNote().unsaved;
 }

@@ -3,18 +3,23 @@
 import start, { Thinker } from "solver-bindings";
 import { causeOf } from "./dom.js";
 
+/** @typedef {{module: Blob, weights: Blob}} Files */
+/** @typedef {{ticket: number, question: string}} Asked */
+
 /** @type {Promise<Thinker>} */
 let thinker;
 
-addEventListener("message", async (/** @type {MessageEvent<string | [ArrayBuffer, ArrayBuffer]>} */ { data }) => {
-  if (typeof data !== "string") {
-    const [module, weights] = data;
-    thinker = start({ module_or_path: module }).then(() => new Thinker(new Uint8Array(weights)));
-    return;
-  }
+addEventListener("message", async (/** @type {MessageEvent<Files | Asked>} */ { data }) => {
   try {
-    postMessage({ answered: (await thinker).answer(data) });
+    if ("module" in data) await (thinker = load(data));
+    else postMessage({ ticket: data.ticket, answer: (await thinker).answer(data.question) });
   } catch (error) {
-    postMessage({ solverFailed: causeOf(error) });
+    postMessage({ crash: causeOf(error) });
   }
 });
+
+/** @param {Files} files */
+async function load({ module, weights }) {
+  await start({ module_or_path: await module.arrayBuffer() });
+  return new Thinker(new Uint8Array(await weights.arrayBuffer()));
+}

@@ -1,4 +1,4 @@
-// The game's keys in localStorage. A failure is thrown as a sentence, for the game to show.
+// The game's keys in localStorage. A failure is thrown as text, which src/page/storage.rs reads.
 
 import { causeOf } from "./dom.js";
 import { post } from "./events.js";
@@ -6,28 +6,43 @@ import { post } from "./events.js";
 const PREFIX = "silk2048/";
 /** Browsers give a site about five million characters. The player is warned well before. */
 const NEARLY_FULL = 4_000_000;
-const CHECK_EVERY_MS = 60_000;
+const MEASURE_EVERY_MS = 60_000;
 /** A tab hears of another's save late: by up to a second on a busy machine. */
 const CROSSING_MS = 5000;
 
-let nextCheck = 0;
+let nextMeasurement = 0;
 let lastWrite = -Infinity;
 
-/** Tells the game when another tab's save may have overwritten its own unawares. */
+/** Tells the game when it may have missed what another tab has saved, and when the player is looking. */
 export function watchOtherTabs() {
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX) && performance.now() - lastWrite < CROSSING_MS) post("savesCrossed");
+    // There is no key when all of storage has been cleared.
+    if (key !== null && !key.startsWith(PREFIX)) return;
+    if (performance.now() - lastWrite < CROSSING_MS) post("savesCrossed");
+    post("otherTabSaved");
   });
+  addEventListener("focus", reportAttention);
+  addEventListener("blur", () => post("lookedAway"));
+  addEventListener("pagehide", () => post("lookedAway"));
+  // A page that Back restores from the browser's memory has heard of nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && reportAttention());
+  document.addEventListener("visibilitychange", reportAttention);
+}
+
+export function reportAttention() {
+  post(document.hidden ? "lookedAway" : "lookedAt");
+}
+
+export function reportRoom() {
+  nextMeasurement = performance.now() + MEASURE_EVERY_MS;
+  const entries = unlessBlocked(() => Object.entries(localStorage)) ?? [];
+  const used = entries.reduce((sum, [name, value]) => sum + name.length + value.length, 0);
+  post({ storageNearlyFull: used > NEARLY_FULL });
 }
 
 /** @param {string} key */
 export function readStored(key) {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing. The first save reports it.
-    return null;
-  }
+  return unlessBlocked(() => localStorage.getItem(PREFIX + key));
 }
 
 /**
@@ -37,16 +52,13 @@ export function readStored(key) {
 export function writeStored(key, text) {
   explained(() => localStorage.setItem(PREFIX + key, text));
   lastWrite = performance.now();
-  if (performance.now() >= nextCheck) {
-    const used = Object.entries(localStorage).reduce((sum, [name, value]) => sum + name.length + value.length, 0);
-    nextCheck = used > NEARLY_FULL ? Infinity : performance.now() + CHECK_EVERY_MS;
-    if (used > NEARLY_FULL) post("storageShort");
-  }
+  if (lastWrite >= nextMeasurement) reportRoom();
 }
 
 /** @param {string} key */
 export function removeStored(key) {
   explained(() => localStorage.removeItem(PREFIX + key));
+  nextMeasurement = 0;
 }
 
 /** @param {string} folder */
@@ -57,6 +69,19 @@ export function storedNames(folder) {
 }
 
 /**
+ * Blocked storage holds nothing. The first save reports it.
+ * @template T
+ * @param {() => T} read
+ */
+function unlessBlocked(read) {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
+/**
  * @template T
  * @param {() => T} use
  */
@@ -64,7 +89,6 @@ function explained(use) {
   try {
     return use();
   } catch (error) {
-    const name = error instanceof DOMException ? error.name : "";
-    throw { QuotaExceededError: "it is full", SecurityError: "it is blocked" }[name] ?? causeOf(error);
+    throw error instanceof DOMException ? error.name : causeOf(error);
   }
 }

@@ -1,32 +1,37 @@
-// Tells the game about the device and the player's preferences, now and whenever they change.
+// What the browser says of the device and the player's preferences.
 
 import { find } from "./dom.js";
-import { post } from "./events.js";
 
-export function watchSurroundings() {
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const still = matchMedia("(prefers-reduced-motion: reduce)");
-  const touch = matchMedia("(pointer: coarse)").matches;
-  const probe = find("#safe-area", HTMLElement);
-  const report = () => {
-    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(probe);
-    const surroundings = {
-      language: navigator.language || "en",
-      dark: dark.matches,
-      still: still.matches,
-      touch,
-      vibrates: touch && "vibrate" in navigator,
-      edges: [paddingTop, paddingRight, paddingBottom, paddingLeft].map((edge) => parseFloat(edge) || 0),
-      site: location.protocol.startsWith("http") ? location.origin + location.pathname : null,
-    };
-    post({ surroundings });
-  };
-  dark.addEventListener("change", report);
-  still.addEventListener("change", report);
-  addEventListener("languagechange", report);
-  addEventListener("resize", report);
-  new ResizeObserver(report).observe(probe, { box: "border-box" });
-  report();
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const probe = find("#safe-area", HTMLElement);
+
+export const hasTouch = matchMedia("(pointer: coarse)").matches;
+
+/** @param {() => void} onChange */
+export function watchSurroundings(onChange) {
+  dark.addEventListener("change", onChange);
+  reducedMotion.addEventListener("change", onChange);
+  addEventListener("languagechange", onChange);
+  addEventListener("resize", onChange);
+  new ResizeObserver(onChange).observe(probe, { box: "border-box" });
+}
+
+/** `Surroundings` of src/page, in JSON. */
+export function surroundings() {
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(probe);
+  const { width, height } = find("#game", HTMLElement).getBoundingClientRect();
+  return JSON.stringify({
+    language: navigator.language || "en",
+    prefersDark: dark.matches,
+    prefersReducedMotion: reducedMotion.matches,
+    hasTouch,
+    canVibrate: hasTouch && "vibrate" in navigator,
+    window: [width, height],
+    density: devicePixelRatio,
+    unsafeEdges: [paddingTop, paddingRight, paddingBottom, paddingLeft].map((edge) => parseFloat(edge) || 0),
+    address: location.protocol.startsWith("http") ? location.origin + location.pathname : null,
+  });
 }
 
 /**

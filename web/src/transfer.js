@@ -1,10 +1,25 @@
-// The clipboard and files. What comes in is only ever handed to the game as text.
+// The clipboard and files. What comes in is only ever handed to the game as text or bytes.
 
-import { causeOf } from "./dom.js";
+import { causeOf, find } from "./dom.js";
 import { post } from "./events.js";
+import { askForLastingStorage } from "./lasting-storage.js";
 
 /** The game's own limit, checked here so that a huge file is never read. */
-const MOST_MIB = 64;
+const MOST_BYTES = 64 * 2 ** 20;
+
+/** It is in the document, since Safari may never report the choice of one that is not. */
+const picker = find("#file-picker", HTMLInputElement);
+/**
+ * The contents of each file that has been posted to the game, until the game takes them.
+ * @type {Uint8Array[]}
+ */
+const filesRead = [];
+
+picker.addEventListener("change", () => {
+  void read(picker.files?.[0]);
+  // Or the same file could not be chosen twice in a row.
+  picker.value = "";
+});
 
 /** @param {string} text */
 export async function copy(text) {
@@ -14,8 +29,25 @@ export async function copy(text) {
   });
 }
 
-export async function paste() {
+/**
+ * Through the system's share sheet, or else the clipboard.
+ * @param {string} text
+ */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isCalledOff = error instanceof DOMException && error.name === "AbortError";
+    if (!isCalledOff) await copy(text);
+  }
+}
+
+export async function pasteGame() {
   await withClipboard(async () => openText(await navigator.clipboard.readText()));
+}
+
+export async function pasteSite() {
+  await withClipboard(async () => post({ sitePasted: await navigator.clipboard.readText() }));
 }
 
 /** @param {() => Promise<void>} use */
@@ -32,11 +64,10 @@ export function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  askForLastingStorage();
 }
 
 export function openFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.addEventListener("change", () => void read(picker.files?.[0]));
   picker.click();
 }
 
@@ -48,18 +79,21 @@ export function openDropped(event) {
 
 /** @param {string} text */
 export function openText(text) {
-  if (fits(text.length)) post({ opened: text });
+  post(text.length > MOST_BYTES ? "tooLarge" : { pasted: text });
+}
+
+export function takeFile() {
+  return filesRead.shift() ?? new Uint8Array();
 }
 
 /** @param {File | undefined} file */
 async function read(file) {
-  if (!file || !fits(file.size)) return;
-  await file.text().then(openText, (/** @type {unknown} */ error) => post({ openFailed: causeOf(error) }));
-}
-
-/** @param {number} bytes */
-function fits(bytes) {
-  const isSmallEnough = bytes <= MOST_MIB * 2 ** 20;
-  if (!isSmallEnough) post({ openFailed: `it is larger than ${MOST_MIB} MiB` });
-  return isSmallEnough;
+  if (!file) return;
+  if (file.size > MOST_BYTES) return post("tooLarge");
+  try {
+    filesRead.push(new Uint8Array(await file.arrayBuffer()));
+    post({ fileRead: file.name });
+  } catch (error) {
+    post({ fileUnreadable: causeOf(error) });
+  }
 }

@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import { boardOf, eventually, host, keys, open, shows, visitor } from "./stage.js";
+import {
+  boardOf,
+  eventually,
+  handedOver,
+  host,
+  hostInTwoSteps,
+  keys,
+  open,
+  openStarter,
+  shows,
+  visitor,
+} from "./stage.js";
 
 async function audit(page, screen) {
   await page.evaluate(axe.source);
@@ -18,6 +30,12 @@ async function activate(page, name, next) {
   await page.getByRole("button", { name }).first().dispatchEvent("click");
   await shows(page, next);
 }
+
+const focused = (page) =>
+  page.evaluate(
+    () =>
+      `${document.activeElement.role ?? document.activeElement.tagName} ${document.activeElement.ariaLabel ?? document.activeElement.textContent}`,
+  );
 
 /** The names with this role in Chromium's own accessibility tree. */
 async function namesInTree(page, role) {
@@ -41,7 +59,7 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
   await audit(page, "review");
   await activate(page, "Try again from here", "Your last game is kept");
 
-  await page.getByRole("button", { name: "New" }).focus();
+  await page.getByRole("button", { name: "Hint" }).focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await shows(page, "Daily challenge");
@@ -55,9 +73,35 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
   };
   for (const [name, sign] of Object.entries(screens)) {
     await activate(page, name, sign);
+    await eventually(() => focused(page), `H1 ${name}`);
+    assert.deepEqual(await namesInTree(page, "region"), [name]);
     await audit(page, name);
     await activate(page, "Back", "Daily challenge");
   }
+});
+
+test("the starter can be read, and Enter on the board presses no button in either program", async (t) => {
+  const [context, site] = [await visitor(t), await hostInTwoSteps(t)];
+  const page = await openStarter(context, `${site.url}#board=2,2/0,4&seed=7`);
+  assert.deepEqual(await namesInTree(page, "gridcell"), ["2", "2", "empty", "4"]);
+  await audit(page, "starter");
+  await keys(page, "L");
+  const board = await boardOf(page);
+
+  const pressEnterOnTheBoard = async () => {
+    await eventually(() => focused(page), "grid Board");
+    // Safari's Tab skips a button without this.
+    assert.equal(await page.locator("#mirror button:not([tabindex='0'])").count(), 0);
+    await page.getByRole("button", { name: "Undo" }).focus();
+    await page.getByRole("grid").focus();
+    await page.keyboard.press("Enter");
+    await sleep(1000);
+    assert.deepEqual(await boardOf(page), board);
+  };
+  await pressEnterOnTheBoard();
+  site.release();
+  await handedOver(page);
+  await pressEnterOnTheBoard();
 });
 
 test("language and theme follow the browser, and autoplay finishes a game", async (t) => {
@@ -68,7 +112,9 @@ test("language and theme follow the browser, and autoplay finishes a game", asyn
   await shows(page, "菜单");
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
   assert.equal(await page.locator("meta[name=theme-color]").getAttribute("content"), "#17161C");
-  await keys(page, "p+++");
+  await keys(page, "p");
+  await page.keyboard.press("Enter");
+  await keys(page, "+++");
   await page.getByRole("button", { name: "复盘" }).waitFor({ state: "attached" });
   assert.ok(Math.max(...(await boardOf(page)).flat()) >= 256);
 });

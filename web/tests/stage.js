@@ -17,14 +17,23 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/p
 /** Software rendering on a busy machine is slow, so tests wait for states and never for times. */
 const PATIENCE_MS = 120_000;
 
-/** Serves the site under a sub-path, with no compression. `alter` may change a file or withhold it. */
-export async function host(t, alter = (_name, bytes) => bytes) {
+/** What `alter` gives for a file whose download is to stall. */
+export const never = () => new Promise(() => {});
+
+/**
+ * Serves the site under a sub-path, with no compression. `alter` may change a file or withhold it.
+ * With `hasBrotli` it sends a file's precompressed twin where there is one.
+ */
+export async function host(t, alter = (_name, bytes) => bytes, { hasBrotli = false } = {}) {
   const served = [];
+  const read = (name) => readFile(join(DIST, name)).catch(() => null);
   const server = createServer(async (request, response) => {
     const name = request.url.slice(SUB_PATH.length) || "index.html";
-    const stored = request.url.startsWith(SUB_PATH) && (await readFile(join(DIST, name)).catch(() => null));
+    const twin = hasBrotli && (await read(`${name}.br`));
+    const stored = request.url.startsWith(SUB_PATH) && (twin || (await read(name)));
     const bytes = stored && (await alter(name, stored));
     served.push({ name, bytes: bytes?.length ?? 0 });
+    if (twin) response.setHeader("Content-Encoding", "br");
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(bytes || "");
   });
@@ -33,6 +42,21 @@ export async function host(t, alter = (_name, bytes) => bytes) {
   const stop = () => server.close().closeAllConnections();
   t.after(stop);
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, served, stop };
+}
+
+export const isFullGame = (name) => name.startsWith("game-");
+export const isSolver = (name) => /^(solver|weights)-/.test(name);
+
+/** A site whose full game never arrives. The starter plays at a fraction of the cost, so tests use it where they can. */
+export function hostStarter(t) {
+  return host(t, (name, bytes) => (isFullGame(name) ? never() : bytes));
+}
+
+/** A site that holds the full game back until `release` is called. */
+export async function hostInTwoSteps(t) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  return { release, ...(await host(t, (name, bytes) => (isFullGame(name) ? released.then(() => bytes) : bytes))) };
 }
 
 const browsers = new Map();
@@ -60,27 +84,63 @@ export async function visitor(t, { expected = /^$/, ...options } = {}) {
   });
   t.after(async () => {
     await context.close();
-    const isOurs = (text) => !expected.test(text) && !/blocked by Playwright|GPU stall due to ReadPixels/.test(text);
+    const fromTheTestMachine = /blocked by Playwright|GPU stall due to ReadPixels|preload but not used within a few/;
+    const isOurs = (text) => !expected.test(text) && !fromTheTestMachine.test(text);
     assert.deepEqual(complaints.filter(isOurs), []);
   });
   return context;
 }
 
-export async function open(context, url) {
+/** A new tab is blank at first, and has no storage then. */
+export function beforeThePage(context, script, argument) {
+  return context.addInitScript(`if (location.protocol !== "about:") (${script})(${JSON.stringify(argument)})`);
+}
+
+/** Opens a tab, and waits for the first board: the starter's. */
+export async function openStarter(context, url) {
   const page = await context.newPage();
   await page.goto(url);
   await playable(page);
   return page;
 }
 
+/** Opens a tab, and waits for the full game. */
+export async function open(context, url) {
+  const page = await openStarter(context, url);
+  await handedOver(page);
+  return page;
+}
+
 export const playable = (page) => page.getByRole("grid").waitFor({ state: "attached" });
+export const handedOver = (page) => page.locator("#starter").waitFor({ state: "detached" });
 export const shows = (page, text) => page.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
 
-/** Clicks the canvas where a button is drawn, as a player does. */
+/** Clicks where a button is drawn, as a player does. */
 export async function press(page, name) {
   const button = page.getByRole("button", { name }).first();
+  await button.waitFor({ state: "attached" });
+  // The game takes a press on a button that has only just appeared for half of a double tap.
+  await sleep(400);
   const { x, y, width, height } = await button.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+/** Asks for a hint for the first time, which comes with a warning. */
+export async function askForFirstHint(page) {
+  await keys(page, "t");
+  await page.getByRole("button", { name: "Use help" }).dispatchEvent("click");
+}
+
+export async function expectHint(page) {
+  const { best } = cli("hint", JSON.stringify(await boardOf(page)), "--level", "strong");
+  await shows(page, `Hint: ${best}.`);
+}
+
+export async function throttle(page, { megabits, latency }) {
+  const devtools = await page.context().newCDPSession(page);
+  const conditions = { offline: false, latency, downloadThroughput: (megabits * 1e6) / 8, uploadThroughput: -1 };
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", conditions);
 }
 
 export async function keys(page, letters) {

@@ -4,6 +4,7 @@ dismiss = Dismiss
 not-saved = This game is not being saved.
 save-failed = Saving failed, but you can play on. { $cause }
 storage-short = This browser’s storage is nearly full. Back up your games, then delete some.
+storage-may-be-cleared = Safari deletes your games after 7 days without a visit. Keep a backup, or play from the Home Screen.
 game-damaged = This game’s save is damaged, so it opened at move { $moves }.
 unreadable-kept = Something saved could not be read, and is left as it is. { $cause }
 left-out-of-backup = The backup lacks a game that could not be read. { $cause }

@@ -2,6 +2,7 @@ dismiss = 关闭
 not-saved = 这一局没有保存。
 save-failed = 保存失败，但你可以继续玩。{ $cause }
 storage-short = 浏览器的存储空间快满了。请先备份，再删除一些棋局。
+storage-may-be-cleared = 7 天不访问，Safari 就会删除你的对局。请备份，或添加到主屏幕再玩。
 game-damaged = 这一局的存档已损坏，只恢复到第 { $moves } 步。
 unreadable-kept = 有存档无法读取，已保持原样。{ $cause }
 left-out-of-backup = 有一局无法读取，未包含在备份中。{ $cause }

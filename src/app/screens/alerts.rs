@@ -12,7 +12,8 @@ use crate::app::ui::{Ui, View};
 pub fn card(ui: &Ui) -> Option<View> {
     let alert = ui.controller.alert()?;
     let words = ui.text(text(&alert, &ui.words), 14.0, FontWeight::NORMAL).breaking_anywhere();
-    let calls_for_backup = matches!(alert, Alert::NotSaved(_) | Alert::StorageNearlyFull);
+    let calls_for_backup =
+        matches!(alert, Alert::NotSaved(_) | Alert::StorageNearlyFull | Alert::StorageMayBeCleared);
     let back_up = calls_for_backup
         .then(|| ui.icon_button(Icon::Download, "back-up", Action::Share(ShareAction::BackUp)));
     let dismiss = ui.icon_button(Icon::X, "dismiss", Action::DismissAlert);
@@ -27,6 +28,7 @@ pub fn text(alert: &Alert, words: &Words) -> String {
     words.say(match alert {
         Alert::NotSaved(error) => because("save-failed", why_not_written(&error.fault)),
         Alert::StorageNearlyFull => Phrase::new("storage-short"),
+        Alert::StorageMayBeCleared => Phrase::new("storage-may-be-cleared"),
         Alert::Damaged { moves, .. } => Phrase::new("game-damaged").counting("moves", *moves),
         Alert::SolverFailed(SolverFault::NotLoaded) => Phrase::new("solver-not-loaded"),
         Alert::SolverFailed(SolverFault::NoAnswer | SolverFault::Crashed(_)) => Phrase::new("solver-stopped"),

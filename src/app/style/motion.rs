@@ -5,7 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_tweening::TweenAnim;
-use silk2048::store::Motion;
 
 use super::SystemPreferences;
 use crate::app::Stage;
@@ -39,12 +38,10 @@ impl NextFrame {
 pub struct DespawnAfterTween(pub Entity);
 
 fn set_speed(world: &mut World) {
-    let motion = match world.resource::<BoardResource>().settings().motion {
-        Motion::System if world.resource::<SystemPreferences>().reduced_motion => Motion::Off,
-        chosen => chosen,
-    };
-    world.resource_mut::<Time<Virtual>>().set_relative_speed(if motion == Motion::Fast { 1.8 } else { 1.0 });
-    if motion == Motion::Off {
+    let prefers_less = world.resource::<SystemPreferences>().reduced_motion;
+    let speed = world.resource::<BoardResource>().settings().motion.speed(prefers_less);
+    world.resource_mut::<Time<Virtual>>().set_relative_speed(speed.max(1.0));
+    if speed == 0.0 {
         // The same tweens, run to their end at once, so every speed leaves the same picture.
         TweenAnim::step_all(world, Duration::from_secs(60));
     }

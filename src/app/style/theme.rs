@@ -40,11 +40,7 @@ pub enum Tone {
 
 impl Theme {
     pub fn new(choice: ThemeChoice) -> Self {
-        let palette = match choice {
-            ThemeChoice::Light | ThemeChoice::System => Palette::light(),
-            ThemeChoice::Dark => Palette::dark(),
-            ThemeChoice::Contrast => Palette::high_contrast(),
-        };
+        let palette = Palette::chosen(choice, false);
         Self {
             choice,
             page: colour(palette.page),

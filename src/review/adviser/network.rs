@@ -26,6 +26,7 @@ pub(super) struct Network {
 }
 
 /// What each layer made of one board.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only training reads the inner layers"))]
 pub(super) struct Layers {
     pub first: [f32; FIRST_LAYER],
     pub second: [f32; SECOND_LAYER],

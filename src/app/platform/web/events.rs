@@ -1,31 +1,33 @@
 //! What the page reports: keys and wheels too, which it hears wherever the focus is.
 
-use std::time::Duration;
-
 use accesskit::{NodeId, TreeId};
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
 use serde::Deserialize;
+use silk2048::controller::{Action, Event, SolverFault, Ticket};
 use silk2048::gesture::units;
-use silk2048::share::Shared;
+use silk2048::page::{self, Surroundings};
+use silk2048::share::{self, ShareError};
+use silk2048::store::StoreFault;
 use silk2048::thinker::Answer;
 
-use super::{host, storage};
+use super::hand_over::HandOver;
+use super::{host, preferences};
 use crate::app::Stage;
-use crate::app::input::Device;
-use crate::app::input::hold::Held;
-use crate::app::input::keyboard::{LETTER_PLACES, Stroke};
-use crate::app::input::wheel::Scroll;
-use crate::app::platform::{Arrival, PasteAs, Surroundings};
+use crate::app::board::Incoming;
+use crate::app::input::{Command, HeldKey, KeyEvent, Scroll};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, receive.before(Stage::Input));
 }
 
-/// As posted in `web/src`.
+/// As in `web/src/page-events.d.ts`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum PageEvent {
+    /// The starter has stopped, and has left its game in storage or with the page.
+    TakeOver,
+    SurroundingsChanged,
     Key {
         code: String,
         key: String,
@@ -39,122 +41,106 @@ enum PageEvent {
         mode: u32,
         is_pinch: bool,
     },
-    Blurred,
+    /// The browser's own Back.
+    Back,
     /// Each of these two names an element of the mirror.
     Clicked(String),
     Focused(String),
-    Surroundings {
-        language: String,
-        dark: bool,
-        still: bool,
-        touch: bool,
-        vibrates: bool,
-        edges: [f32; 4],
-        site: Option<String>,
-    },
-    Opened(String),
-    Unsaved(String),
-    Answered(String),
-    SolverFailed(String),
-    OpenFailed(String),
-    ClipboardFailed(String),
-    Copied,
-    StorageShort,
+    LookedAt,
+    LookedAway,
+    OtherTabSaved,
     SavesCrossed,
+    StorageNearlyFull(bool),
+    StorageMayBeCleared,
+    /// The fragment of the page's address.
+    Link(String),
+    Pasted(String),
+    SitePasted(String),
+    /// With its name. The page keeps its contents until they are taken.
+    FileRead(String),
+    FileUnreadable(String),
+    TooLarge,
+    Copied,
+    ClipboardFailed(String),
+    /// A ticket, and the answer in JSON.
+    Answered(u32, String),
+    SolverLoading(f32),
+    SolverNotLoaded,
+    SolverCrashed(String),
 }
 
 fn receive(world: &mut World) {
     let events: Vec<PageEvent> =
         serde_json::from_str(&host::take_events()).expect("the page posts only these");
     for event in events {
-        let arrival = match event {
-            PageEvent::Opened(text) => Arrival::pasted(text, PasteAs::Game),
-            PageEvent::Unsaved(text) => Arrival::opened(text.parse().map(Shared::Start)),
-            PageEvent::Answered(json) => Arrival::Answer(
-                serde_json::from_str(&json).unwrap_or_else(|cause| Answer::Failed(cause.to_string())),
-            ),
-            PageEvent::SolverFailed(cause) => Arrival::Answer(Answer::Failed(cause)),
-            PageEvent::OpenFailed(cause) => Arrival::Failed("open-failed", cause),
-            PageEvent::ClipboardFailed(cause) => Arrival::Failed("clipboard-failed", cause),
-            PageEvent::StorageShort => Arrival::Failed("storage-short", String::new()),
-            PageEvent::Copied => Arrival::Done("copied"),
-            PageEvent::SavesCrossed => {
-                world.run_system_cached(storage::mend).expect("its resources are always there");
-                continue;
-            }
-            input => {
-                take_input(world, input);
-                continue;
-            }
-        };
-        world.write_message(arrival);
+        if let Some(for_controller) = translate(world, event) {
+            world.write_message(Incoming(for_controller));
+        }
     }
 }
 
-fn take_input(world: &mut World, event: PageEvent) {
-    let mut request = |action, id: String| {
-        let target_node = NodeId(id.parse().unwrap_or_default());
-        world.write_message(ActionRequest(accesskit::ActionRequest {
-            action,
-            target_tree: TreeId::ROOT,
-            target_node,
-            data: None,
-        }));
-    };
-    match event {
-        PageEvent::Clicked(id) => request(accesskit::Action::Click, id),
-        PageEvent::Focused(id) => request(accesskit::Action::Focus, id),
+/// Gives the controller's event, or else passes input on to the systems that read it.
+fn translate(world: &mut World, event: PageEvent) -> Option<Event> {
+    Some(match event {
+        PageEvent::TakeOver => {
+            world.insert_resource(HandOver::TAKEN);
+            return page::recover_unsaved();
+        }
+        PageEvent::SurroundingsChanged => {
+            world.insert_resource(preferences(&Surroundings::read()));
+            return None;
+        }
         PageEvent::Key { code, key, pressed, command, shift } => {
-            world.write_message(Stroke {
-                place: place(&code),
-                letter: key.parse().ok(),
-                pressed,
-                command,
-                shift,
-            });
+            return pass_on(
+                world,
+                KeyEvent { place: code, letter: key.parse().ok(), pressed, command, shift },
+            );
         }
         PageEvent::Wheel { millis, delta, mode, is_pinch } => {
-            let time = Duration::from_micros((millis * 1000.0) as u64);
-            world.write_message(Scroll { time, travel: units::from_dom(delta, mode).into(), is_pinch });
+            let travel = units::from_dom(delta, mode).into();
+            return pass_on(world, Scroll { time: page::duration_of(millis), travel, is_pinch });
         }
-        PageEvent::Blurred => world.resource_mut::<Held>().let_go(),
-        PageEvent::Surroundings { language, dark, still, touch, vibrates, edges, site } => {
-            let mut around = world.resource_mut::<Surroundings>();
-            let is_first = around.language.is_empty();
-            *around = Surroundings {
-                language,
-                prefers_dark: dark,
-                prefers_stillness: still,
-                can_vibrate: vibrates,
-                unsafe_edges: edges,
-                site,
-                ..*around
-            };
-            if is_first && touch {
-                world.insert_resource(Device::Touch);
-            }
+        PageEvent::Back => return pass_on(world, Command::Act(Action::Back)),
+        PageEvent::Clicked(id) => return pass_on(world, request(accesskit::Action::Click, &id)),
+        PageEvent::Focused(id) => return pass_on(world, request(accesskit::Action::Focus, &id)),
+        PageEvent::LookedAt => Event::LookedAt,
+        PageEvent::LookedAway => {
+            // Its release may never arrive.
+            world.resource_mut::<HeldKey>().let_go();
+            Event::LookedAway
         }
-        _ => {}
-    }
+        PageEvent::OtherTabSaved => Event::OtherWindowSaved,
+        PageEvent::SavesCrossed => Event::SavesCrossed,
+        PageEvent::StorageNearlyFull(is_so) => Event::StorageNearlyFull(is_so),
+        PageEvent::StorageMayBeCleared => Event::StorageMayBeCleared,
+        PageEvent::Link(fragment) if !share::is_addressed_to_game(&fragment) => return None,
+        PageEvent::Link(fragment) => Event::Opened(fragment.parse()),
+        PageEvent::Pasted(text) => Event::Opened(text.parse()),
+        PageEvent::SitePasted(text) => Event::SitePasted(text),
+        PageEvent::FileRead(name) => Event::Opened(share::decode(&name, &host::take_file()).parse()),
+        PageEvent::FileUnreadable(cause) => {
+            Event::Opened(Err(ShareError::Unreadable(StoreFault::Unusable(cause))))
+        }
+        PageEvent::TooLarge => Event::Opened(Err(ShareError::TooLong)),
+        PageEvent::Copied => Event::Copied,
+        PageEvent::ClipboardFailed(cause) => Event::ClipboardFailed(cause),
+        PageEvent::Answered(ticket, json) => {
+            let answer =
+                serde_json::from_str(&json).unwrap_or_else(|cause| Answer::Failed(cause.to_string()));
+            Event::Answered(Ticket(ticket), answer)
+        }
+        PageEvent::SolverLoading(share) => Event::SolverLoading(share),
+        PageEvent::SolverNotLoaded => Event::SolverFailed(SolverFault::NotLoaded),
+        PageEvent::SolverCrashed(cause) => Event::SolverFailed(SolverFault::Crashed(cause)),
+    })
 }
 
-/// The key at a DOM `code`, for those whose place matters.
-fn place(code: &str) -> KeyCode {
-    match code {
-        "ArrowLeft" => KeyCode::ArrowLeft,
-        "ArrowRight" => KeyCode::ArrowRight,
-        "ArrowUp" => KeyCode::ArrowUp,
-        "ArrowDown" => KeyCode::ArrowDown,
-        "Enter" | "NumpadEnter" | "Space" => KeyCode::Enter,
-        "Escape" => KeyCode::Escape,
-        "Backspace" => KeyCode::Backspace,
-        _ => {
-            let letter = code.strip_prefix("Key").and_then(|letter| letter.to_ascii_lowercase().parse().ok());
-            let known = LETTER_PLACES.iter().find(|&&(known, _)| Some(known) == letter);
-            known.map_or(
-                KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Unidentified),
-                |&(_, place)| place,
-            )
-        }
-    }
+fn pass_on(world: &mut World, message: impl Message) -> Option<Event> {
+    world.write_message(message);
+    None
+}
+
+fn request(action: accesskit::Action, id: &str) -> ActionRequest {
+    let target_node = NodeId(id.parse().unwrap_or_default());
+    ActionRequest(accesskit::ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None })
 }

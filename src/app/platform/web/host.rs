@@ -1,4 +1,4 @@
-//! What the page offers the game: the `silkHost` object of `web/src/host.js`.
+//! The part of the `silkHost` object in `web/src/host.js` that only the full game calls.
 
 use wasm_bindgen::prelude::*;
 
@@ -6,32 +6,33 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = onEvent)]
     pub fn on_event(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub fn wake_after(millis: f64);
     /// A JSON array of all that has happened since the last call.
     #[wasm_bindgen(js_name = takeEvents)]
     pub fn take_events() -> String;
+    /// The contents of the next file that an event has named.
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Vec<u8>;
     #[wasm_bindgen(js_name = watchForGamepads)]
     pub fn watch_for_gamepads();
+
+    #[wasm_bindgen(js_name = reportDrawn)]
+    pub fn report_drawn();
     pub fn mirror(json: &str);
-    #[wasm_bindgen(js_name = localDate)]
-    pub fn local_date(millis: f64) -> u32;
+    #[wasm_bindgen(js_name = showOpenScreens)]
+    pub fn show_open_screens(count: usize);
 
-    #[wasm_bindgen(catch, js_name = readStored)]
-    pub fn read_stored(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = writeStored)]
-    pub fn write_stored(key: &str, text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = removeStored)]
-    pub fn remove_stored(key: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = storedNames)]
-    pub fn stored_names(prefix: &str) -> Result<Vec<String>, JsValue>;
-    #[wasm_bindgen(js_name = holdUnsaved)]
-    pub fn hold_unsaved(record: Option<String>);
-
-    pub fn think(question: &str);
+    pub fn think(ticket: u32, question: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
     pub fn vibrate(millis: u32);
     pub fn copy(text: &str);
-    pub fn paste();
+    pub fn share(text: &str);
+    #[wasm_bindgen(js_name = pasteGame)]
+    pub fn paste_game();
+    #[wasm_bindgen(js_name = pasteSite)]
+    pub fn paste_site();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = openFile)]

@@ -8,11 +8,10 @@ use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
 use serde::Serialize;
 
+use super::hand_over::HandOver;
 use super::host;
-use crate::app::engine::Drawn;
-use crate::app::theme::Theme;
+use crate::app::style::{Theme, Words};
 use crate::app::ui::Root;
-use crate::app::words::Words;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, send.after(UiSystems::PostLayout));
@@ -58,16 +57,15 @@ fn send(
     changed: Query<(), Changed<AccessibilityNode>>,
     focus: Res<InputFocus>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (theme, words, drawn): (Res<Theme>, Res<Words>, Res<Drawn>),
-    mut has_begun: Local<bool>,
+    (theme, words): (Res<Theme>, Res<Words>),
+    hand_over: Res<HandOver>,
 ) {
-    // The first mirror tells the page that the game can be seen and played.
-    let is_due = if *has_begun { !changed.is_empty() || focus.is_changed() } else { drawn.is_whole() };
-    if is_due {
-        *has_begun = true;
+    // The first mirror takes the place of the starter's screen.
+    let has_changed = hand_over.is_changed() || !changed.is_empty() || focus.is_changed();
+    if has_changed && *hand_over == HandOver::Shown {
         let mirror = Mirror {
             language: words.language,
-            colour: theme.page_for_others().to_hex(),
+            colour: theme.page_in_srgb().to_hex(),
             focus: focus.get().map(id),
             elements: elements(*root, &nodes, window.scale_factor()),
         };
@@ -89,6 +87,10 @@ fn elements(entity: Entity, nodes: &Nodes, density: f32) -> Vec<Element> {
         Role::Label => "paragraph",
         Role::Heading => "heading",
         Role::Group => "group",
+        Role::Region => "region",
+        Role::Switch => "switch",
+        Role::Image => "img",
+        Role::Alert => "alert",
         Role::Note => "note",
         Role::Slider => "slider",
         Role::Status => "status",

@@ -1,10 +1,10 @@
 //! The game in a page. `web/src` is the other half, and `host` the seam between them.
 
-mod errands;
+mod effects;
 mod events;
+mod hand_over;
 mod host;
 mod mirror;
-mod storage;
 
 use std::process::ExitCode;
 
@@ -12,11 +12,15 @@ use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 use bevy::render::settings::WgpuSettings;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use silk2048::store::Store;
+use silk2048::page::{self, Surroundings};
+use silk2048::store;
 use wasm_bindgen::prelude::Closure;
 
-use super::Surroundings;
-use crate::app::{GamePlugin, engine};
+use super::engine;
+use crate::app::GamePlugin;
+use crate::app::board::{BoardResource, Calendar};
+use crate::app::style::SystemPreferences;
+use crate::app::ui::Device;
 
 pub fn run() -> ExitCode {
     let window = Window {
@@ -43,10 +47,23 @@ pub fn run() -> ExitCode {
     let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
     host::on_event(Closure::<dyn Fn()>::new(wake).into_js_value());
 
-    app.insert_resource(Surroundings::new(String::new(), |millis| host::local_date(millis as f64).into()))
-        .add_plugins(GamePlugin { store: Store::new(storage::BrowserStorage) })
-        .add_plugins((events::plugin, errands::plugin, mirror::plugin))
+    let surroundings = Surroundings::read();
+    app.insert_resource(BoardResource::new(page::resume()))
+        .insert_resource(Calendar { now: store::now, date_of: page::local_date })
+        .insert_resource(preferences(&surroundings))
+        .insert_resource(if surroundings.has_touch { Device::Touch } else { Device::Keyboard })
+        .add_plugins((GamePlugin, hand_over::plugin, events::plugin, effects::plugin, mirror::plugin))
         .add_systems(Last, host::watch_for_gamepads)
         .run();
     ExitCode::SUCCESS
+}
+
+fn preferences(surroundings: &Surroundings) -> SystemPreferences {
+    SystemPreferences {
+        language: surroundings.language.clone(),
+        dark: surroundings.prefers_dark,
+        reduced_motion: surroundings.prefers_reduced_motion,
+        can_vibrate: surroundings.can_vibrate,
+        unsafe_edges: surroundings.unsafe_edges,
+    }
 }

@@ -6,6 +6,7 @@ use bevy::text::FontWeight;
 use silk2048::controller::{Action, DailyAction, GameAction, ReplayAction, Screen};
 use silk2048::daily::{Challenge, Date};
 use silk2048::look::grouped;
+use silk2048::look::layout::GAME_OVER;
 
 use crate::app::screens::daily::wording;
 use crate::app::screens::dates::full_date;
@@ -16,7 +17,7 @@ use crate::app::ui::controls::Control;
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{Ui, View};
 
-pub const HEIGHT: f32 = 188.0;
+pub const HEIGHT: f32 = GAME_OVER;
 
 const REVIEW: Action = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
 

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::controller::Action;
-use silk2048::look::layout::CONTROL;
+use silk2048::look::layout::{BUTTON_ROW, CONTROL};
 
 use super::CONTROL_RADIUS;
 use crate::app::style::{Icon, Wording};
@@ -62,7 +62,7 @@ impl Ui<'_> {
 
 impl<'a> Button<'a> {
     /// Of a row of buttons.
-    pub const HEIGHT: f32 = 48.0;
+    pub const HEIGHT: f32 = BUTTON_ROW;
 
     pub const fn icon(mut self, icon: Icon) -> Self {
         self.icon = Some(icon);

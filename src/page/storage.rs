@@ -1,22 +1,12 @@
 //! Storage as the browser's `localStorage`, whose writes are whole and outlast a closed tab.
 
 use std::any::Any;
-use std::io;
+use std::io::{self, ErrorKind};
 
-use bevy::prelude::*;
-use silk2048::store::{Storage, Store};
 use wasm_bindgen::JsValue;
 
 use super::host;
-use crate::app::notice::Notices;
-use crate::app::play::Play;
-
-/// For when another tab may have saved before it heard of this one's save.
-pub fn mend(play: Res<Play>, mut notices: ResMut<Notices>) {
-    if let Err(error) = Store::new(BrowserStorage).mend(&play.session) {
-        notices.warn("save-failed", error);
-    }
-}
+use crate::store::Storage;
 
 pub struct BrowserStorage;
 
@@ -48,5 +38,9 @@ impl Storage for BrowserStorage {
 }
 
 fn error(thrown: JsValue) -> io::Error {
-    io::Error::other(thrown.as_string().unwrap_or_default())
+    match thrown.as_string().unwrap_or_default().as_str() {
+        "QuotaExceededError" => ErrorKind::StorageFull.into(),
+        "SecurityError" => ErrorKind::PermissionDenied.into(),
+        cause => io::Error::other(cause),
+    }
 }

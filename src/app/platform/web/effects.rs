@@ -1,0 +1,67 @@
+//! Carries out the controller's effects, with the page's help.
+
+use bevy::prelude::*;
+use silk2048::controller::{Effect, Event, PasteAs, Ticket};
+use silk2048::page;
+
+use super::hand_over::HandOver;
+use super::host;
+use crate::app::board::{BoardResource, Incoming, Outgoing};
+use crate::app::platform::Alarm;
+use crate::app::screens::post_text;
+use crate::app::style::sound::SAMPLE_RATE;
+use crate::app::style::{Feedback, NextFrame, Words};
+
+pub fn plugin(app: &mut App) {
+    let is_playing = |hand_over: Res<HandOver>| hand_over.has_taken_over();
+    let inform_page = inform_page.run_if(resource_changed::<BoardResource>).run_if(is_playing);
+    app.add_systems(PostUpdate, (carry_out, give_feedback, set_alarm, inform_page));
+}
+
+fn carry_out(
+    mut effects: ResMut<Messages<Outgoing>>,
+    mut events: MessageWriter<Incoming>,
+    mut next_frame: ResMut<NextFrame>,
+    words: Res<Words>,
+) {
+    for Outgoing(effect) in effects.drain() {
+        match effect {
+            // Before the frame ends, so that closing the tab loses nothing.
+            Effect::Store(request) => {
+                events.write(Incoming(Event::Stored(page::store().serve(request))));
+                next_frame.request();
+            }
+            Effect::Think(Ticket(ticket), question) => {
+                host::think(ticket, &serde_json::to_string(&question).unwrap_or_default());
+            }
+            Effect::Copy(text) => host::copy(&text),
+            Effect::Share(post) => host::share(&post_text(&post, &words)),
+            Effect::Paste(PasteAs::Game) => host::paste_game(),
+            Effect::Paste(PasteAs::Site) => host::paste_site(),
+            Effect::SaveFile { name, text } => host::save_file(&name, &text),
+            Effect::OpenFile => host::open_file(),
+            // Only the player closes a tab, and the page already holds whatever is unsaved.
+            Effect::Quit { .. } => {}
+        }
+    }
+}
+
+fn give_feedback(mut feedback: ResMut<Messages<Feedback>>, hand_over: Res<HandOver>) {
+    for each in feedback.drain().filter(|_| hand_over.has_taken_over()) {
+        match each {
+            Feedback::Sound(samples) => host::play_sound(&samples, SAMPLE_RATE),
+            Feedback::Vibrate(length) => host::vibrate(length.as_millis() as u32),
+        }
+    }
+}
+
+fn set_alarm(mut alarms: MessageReader<Alarm>) {
+    if let Some(Alarm(wait)) = alarms.read().last() {
+        host::wake_after(wait.as_secs_f64() * 1000.0);
+    }
+}
+
+fn inform_page(board: Res<BoardResource>) {
+    page::hold_unsaved(&board);
+    host::show_open_screens(board.open_screens().len());
+}

@@ -1,0 +1,179 @@
+//! The game for the web page's first seconds: the controller with no engine, in a small module.
+//!
+//! `web/src/starter` passes it input and draws its [`View`], until the full game takes over.
+
+mod view;
+
+use silk2048::Direction;
+use silk2048::controller::{Action, BoardChange, Controller, Effect, Event, GameAction};
+use silk2048::gesture::{KeyPress, Shortcut, Swipe, Trackpad, units};
+use silk2048::page::{self, Surroundings};
+use silk2048::share;
+use silk2048::store::TrackpadSwipes;
+use view::View;
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+/// The methods that give a `bool` say whether the starter could do it. If not, it is for the full game.
+#[wasm_bindgen]
+pub struct Starter {
+    controller: Controller,
+    swipe: Swipe,
+    trackpad: Trackpad,
+    started: Instant,
+}
+
+#[wasm_bindgen(js_class = Starter)]
+impl Starter {
+    /// Resumes the player's game.
+    pub fn resume() -> Self {
+        let mut starter = Self {
+            controller: page::resume(),
+            swipe: Swipe::default(),
+            trackpad: Trackpad::default(),
+            started: Instant::now(),
+        };
+        if let Some(recovered) = page::recover_unsaved() {
+            starter.receive(recovered);
+        }
+        starter
+    }
+
+    /// Saves what is owed, and gives the [`View`] in JSON.
+    pub fn view(&mut self) -> String {
+        self.tell_time();
+        let changes = self.serve_store();
+        page::hold_unsaved(&self.controller);
+        let view = View::new(&self.controller, &changes, &Surroundings::read());
+        serde_json::to_string(&view).unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, fragment: &str) -> bool {
+        let Some(shared) = share::read_plain_fragment(fragment) else {
+            return !share::is_addressed_to_game(fragment);
+        };
+        self.receive(Event::Opened(Ok(shared)));
+        true
+    }
+
+    #[wasm_bindgen(js_name = pressKey)]
+    pub fn press_key(&mut self, place: &str, key: &str, command: bool, shift: bool) -> bool {
+        let action = match (KeyPress { place, letter: key.parse().ok(), command, shift }).shortcut() {
+            Some(Shortcut::Push(direction)) => Action::Move(direction),
+            Some(Shortcut::Undo) => Action::Undo,
+            Some(Shortcut::Redo) => Action::Redo,
+            Some(Shortcut::NewGame) => Action::Game(GameAction::New(None)),
+            Some(Shortcut::PreviousGame) => Action::Game(GameAction::GoBack),
+            Some(Shortcut::Confirm) => Action::Game(GameAction::KeepGoing),
+            None | Some(Shortcut::Letter(_)) => return true,
+            Some(_) => return false,
+        };
+        self.act(action);
+        true
+    }
+
+    /// Buttons are named by their messages.
+    #[wasm_bindgen(js_name = pressButton)]
+    pub fn press_button(&mut self, name: &str) -> bool {
+        let action = match name {
+            "undo" => Action::Undo,
+            "redo" => Action::Redo,
+            "new" | "new-game" => Action::Game(GameAction::New(None)),
+            "keep-going" => Action::Game(GameAction::KeepGoing),
+            arrow => match arrow.strip_prefix("move-").map(str::parse) {
+                Some(Ok(direction)) => Action::Move(direction),
+                _ => return false,
+            },
+        };
+        self.act(action);
+        true
+    }
+
+    #[wasm_bindgen(js_name = pressPointer)]
+    pub fn press_pointer(&mut self, id: u32, x: f32, y: f32, millis: f64) {
+        self.swipe.press(id.into(), [x, y], page::duration_of(millis));
+    }
+
+    /// Says whether that made a swipe.
+    #[wasm_bindgen(js_name = dragPointer)]
+    pub fn drag_pointer(&mut self, id: u32, x: f32, y: f32) -> bool {
+        let swiped = self.swipe.drag(id.into(), [x, y]);
+        self.push(swiped)
+    }
+
+    /// Whether lifting the pointer now is a tap.
+    #[wasm_bindgen(js_name = isTap)]
+    pub fn is_tap(&self, id: u32) -> bool {
+        self.swipe.tap_place(id.into()).is_some()
+    }
+
+    #[wasm_bindgen(js_name = forgetPointer)]
+    pub fn forget_pointer(&mut self, id: u32) {
+        self.swipe.cancel(id.into());
+    }
+
+    /// Says whether that made a swipe.
+    #[wasm_bindgen(js_name = turnWheel)]
+    pub fn turn_wheel(&mut self, millis: f64, x: f32, y: f32, mode: u32, is_pinch: bool) -> bool {
+        let choice = self.controller.settings().trackpad;
+        let sign = if choice == TrackpadSwipes::Inverted { -1.0 } else { 1.0 };
+        let (time, travel) = (page::duration_of(millis), units::from_dom([x * sign, y * sign], mode));
+        if is_pinch || choice == TrackpadSwipes::Off {
+            self.trackpad.ignore(time, travel);
+            return false;
+        }
+        let swiped = self.trackpad.scroll(time, travel);
+        self.push(swiped)
+    }
+
+    /// Takes one of the page's events about attention and other tabs.
+    #[wasm_bindgen(js_name = takeNews)]
+    pub fn take_news(&mut self, name: &str) -> bool {
+        self.receive(match name {
+            "lookedAt" => Event::LookedAt,
+            "lookedAway" => Event::LookedAway,
+            "otherTabSaved" => Event::OtherWindowSaved,
+            "savesCrossed" => Event::SavesCrossed,
+            _ => return false,
+        });
+        true
+    }
+}
+
+impl Starter {
+    fn push(&mut self, direction: Option<Direction>) -> bool {
+        direction.map(|direction| self.act(Action::Move(direction))).is_some()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.tell_time();
+        self.controller.act(action);
+    }
+
+    fn receive(&mut self, event: Event) {
+        self.tell_time();
+        self.controller.receive(event);
+    }
+
+    fn tell_time(&mut self) {
+        self.controller.receive(Event::TimePassed(page::time(self.started.elapsed())));
+    }
+
+    /// Serves requests until there are no more, and gives what has happened to the board meanwhile.
+    fn serve_store(&mut self) -> Vec<BoardChange> {
+        let mut changes = Vec::new();
+        loop {
+            let output = self.controller.take_output();
+            changes.extend(output.board_changes);
+            let request = output.effects.into_iter().find_map(|effect| match effect {
+                Effect::Store(request) => Some(request),
+                _ => None,
+            });
+            let Some(request) = request else { return changes };
+            self.controller.receive(Event::Stored(page::store().serve(request)));
+        }
+    }
+}
+
+fn main() {}

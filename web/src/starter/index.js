@@ -1,0 +1,159 @@
+// Runs the starter: the game's own controller, with a board made of elements, until the full game takes over.
+
+import start, { Starter } from "starter-bindings";
+import { find } from "../dom.js";
+import { download } from "../download.js";
+import { placeholder } from "../placeholder.js";
+import { watchSurroundings } from "../surroundings.js";
+import { Activity } from "./activity.js";
+import { element } from "./elements.js";
+import { listenToPointers } from "./pointers.js";
+import { Screen } from "./screen.js";
+
+const root = find("#starter", HTMLElement);
+
+export async function runStarter() {
+  const [look] = await Promise.all([loadLook(), start({ module_or_path: download(ASSETS.starter) })]);
+  const running = new RunningStarter(Starter.resume(), new Screen(root, look));
+  placeholder.hide();
+  return running;
+}
+
+async function loadLook() {
+  /** @type {StarterLook} */
+  const look = await (await download(ASSETS.starterLook)).json();
+  document.head.append(element("style", {}, look.styleSheet));
+  const faces = look.fonts.map(({ family, weight, base64 }) => {
+    return new FontFace(family, `url(data:font/woff2;base64,${base64})`, { weight }).load();
+  });
+  for (const face of await Promise.all(faces)) document.fonts.add(face);
+  return look;
+}
+
+class RunningStarter {
+  #starter;
+  #screen;
+  #activity = new Activity();
+  #running = new AbortController();
+  /**
+   * What the player has asked for that only the full game can do. Playing on takes back a key or a button.
+   * @type {{events: PageEvent[], keys: PageEvent[], button?: string}}
+   */
+  #waiting = { events: [], keys: [] };
+  /** @type {Loading} */
+  #loading = { share: 0 };
+  /** @type {number | undefined} */
+  #wake;
+
+  /** @type {LoadingDisplay} */
+  display = {
+    showProgress: (share) => this.#showLoading({ share }),
+    showTrouble: (trouble, retry = () => location.reload()) => this.#showLoading({ share: 0, trouble, retry }),
+  };
+
+  /**
+   * @param {Starter} starter
+   * @param {Screen} screen
+   */
+  constructor(starter, screen) {
+    this.#starter = starter;
+    this.#screen = screen;
+    listenToPointers(root, starter, {
+      down: this.#activity.pointers,
+      signal: this.#running.signal,
+      onSwipe: () => {
+        this.#notePlay();
+        this.#draw();
+      },
+      onButton: (button) => this.#pressButton(button),
+    });
+    watchSurroundings(() => this.#draw());
+    this.#draw();
+  }
+
+  /** @param {PageEvent} event */
+  take = (event) => {
+    if (typeof event === "string") {
+      if (!this.#starter.takeNews(event)) this.#waiting.events.push(event);
+    } else if ("key" in event) {
+      if (!event.key.pressed) return;
+      this.#pressKey(event.key);
+    } else if ("wheel" in event) {
+      const { millis, delta, mode, isPinch } = event.wheel;
+      this.#activity.noteWheel();
+      if (!this.#starter.turnWheel(millis, ...delta, mode, isPinch)) return;
+      this.#notePlay();
+    } else if ("storageNearlyFull" in event) {
+      // It is measured again for the full game.
+      return;
+    } else if (!("link" in event && this.#starter.openLink(event.link))) {
+      this.#waiting.events.push(event);
+    }
+    this.#draw();
+  };
+
+  /** Waits for a gap in play that is long enough to start the engine in, since that holds up the page. */
+  pause() {
+    return this.#activity.quiet({ forMs: 700, patienceMs: 6000, isUrgent: () => this.#isPlayerWaiting() });
+  }
+
+  /** Waits until the tiles have landed. */
+  rest() {
+    return this.#activity.quiet({ forMs: 250, patienceMs: 1500, isUrgent: () => this.#isPlayerWaiting() });
+  }
+
+  /** Takes no more input, and gives what the full game still has to do. The picture stays until that has its own. */
+  stop() {
+    this.#running.abort();
+    root.classList.add("stopped");
+    return [...this.#waiting.events, ...this.#waiting.keys];
+  }
+
+  /** Presses the full game's button of the same name. */
+  pressWaitingButton() {
+    const buttons = [...document.querySelectorAll("#mirror button")];
+    const button = buttons.find(({ textContent }) => textContent === this.#waiting.button);
+    if (button instanceof HTMLElement) button.click();
+  }
+
+  /** @param {KeyChange} key */
+  #pressKey(key) {
+    if (this.#starter.pressKey(key.code, key.key, key.command, key.shift)) return this.#notePlay();
+    this.#waiting.keys.push({ key }, { key: { ...key, pressed: false } });
+    this.#waiting.button = undefined;
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #pressButton({ name, textContent }) {
+    if (name === "page-retry") this.#loading.retry?.(undefined);
+    else if (this.#starter.pressButton(name)) this.#notePlay();
+    else this.#waiting = { events: this.#waiting.events, keys: [], button: textContent ?? "" };
+    this.#draw();
+  }
+
+  #notePlay() {
+    this.#activity.noteInput();
+    this.#waiting = { events: this.#waiting.events, keys: [] };
+  }
+
+  #isPlayerWaiting() {
+    const { events, keys, button } = this.#waiting;
+    return events.length > 0 || keys.length > 0 || button !== undefined;
+  }
+
+  /** @param {Loading} loading */
+  #showLoading(loading) {
+    this.#loading = loading;
+    this.#screen.showLoading(loading, this.#isPlayerWaiting());
+  }
+
+  #draw() {
+    if (this.#running.signal.aborted) return;
+    /** @type {View} */
+    const view = JSON.parse(this.#starter.view());
+    this.#screen.draw(view);
+    this.#showLoading(this.#loading);
+    clearTimeout(this.#wake);
+    if (view.wakeMillis !== null) this.#wake = window.setTimeout(() => this.#draw(), view.wakeMillis);
+  }
+}

@@ -1,0 +1,78 @@
+// `View` and its parts are those of src/bin/starter/view.rs, which explains them.
+
+type Place = [left: number, top: number, width: number, height: number];
+type CellIndex = [row: number, column: number];
+type Colour = [red: number, green: number, blue: number];
+
+interface View {
+  language: string | null;
+  colours: [name: string, colour: Colour][];
+  speed: number;
+  scale: number;
+  panel: Place;
+  scoreBoxes: [Place, Place];
+  figures: [caption: string, value: string][];
+  ladder: Ladder | null;
+  board: BoardView;
+  body: Place;
+  change: Change | null;
+  hasArrows: boolean;
+  hasPlayed: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  canHint: boolean;
+  won: string | null;
+  isOver: boolean;
+  isSavingFailing: boolean;
+  wakeMillis: number | null;
+}
+
+interface BoardView {
+  place: Place;
+  radius: number;
+  tile: number;
+  tileRadius: number;
+  pitch: number;
+  border: number;
+  rows: (TileView | null)[][];
+}
+
+interface TileView {
+  value: string;
+  label: string;
+  fontSize: number;
+  fill: Colour;
+  ink: Colour;
+  glows: boolean;
+}
+
+interface Ladder {
+  place: Place;
+  tiles: TileView[];
+  made: number;
+  aim: [message: string, tile: string];
+}
+
+interface Change {
+  kind: "moved" | "undone" | "blocked" | "replaced";
+  direction: string;
+  paths: { tile: TileView; from: CellIndex; to: CellIndex; merged: boolean }[];
+  spawned: CellIndex | null;
+}
+
+/** What build.js takes from the game's own assets for the starter. */
+interface StarterLook {
+  styleSheet: string;
+  /** By language and name. */
+  messages: Record<string, Record<string, string>>;
+  fonts: { family: string; weight: string; base64: string }[];
+  /** Each icon's character, by its name. */
+  icons: Record<string, string>;
+}
+
+/** How far the full game has got. */
+interface Loading {
+  share: number;
+  trouble?: Trouble;
+  retry?: (event: unknown) => void;
+}
