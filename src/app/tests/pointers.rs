@@ -3,7 +3,7 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use silk2048::Direction;
-use silk2048::store::TrackpadSwipes;
+use silk2048::store::{ThemeChoice, TrackpadSwipes};
 
 use super::harness::{FRAME, Harness, circled, dealt, set_up};
 use crate::app::ui::scroll_mark::ScrollMark;
@@ -217,6 +217,24 @@ fn the_second_tap_of_a_double_tap_presses_nothing_on_the_next_screen() {
         harness.frame();
         assert_eq!(harness.screen(), Screen::Play, "a player who has looked is heard");
     }
+}
+
+#[test]
+fn the_second_tap_of_a_double_tap_presses_nothing_that_the_first_moved_under_it() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.show(Screen::Settings);
+    harness.paste("nonsense");
+    let dismiss = harness.place_of("Dismiss") + vec2(0.0, 18.0);
+    for _ in 0..2 {
+        harness.queue_tap(dismiss);
+        harness.frame();
+    }
+    assert!(harness.controller().alert().is_none());
+    assert_eq!(harness.controller().settings().theme, ThemeChoice::System);
+    harness.settle();
+    harness.queue_tap(dismiss);
+    harness.frame();
+    assert_eq!(harness.controller().settings().theme, ThemeChoice::Contrast);
 }
 
 #[test]

@@ -12,6 +12,8 @@ use super::Root;
 /// Nobody sees a control and aims at it in less than this. A press that comes sooner, such as the
 /// second of a double tap, was meant for what was there before.
 pub const AIMING_TIME: Duration = Duration::from_millis(300);
+/// Of a control's own size. Gliding in moves it less than this.
+const DISPLACED_SHARE: f32 = 0.6;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Control {
@@ -32,9 +34,33 @@ pub struct Slider {
     pub go_to: fn(usize) -> Action,
 }
 
-/// When a control appeared.
+/// When a control came to where it is.
 #[derive(Component)]
-pub struct ShownSince(pub Duration);
+pub struct ShownSince {
+    time: Duration,
+    /// In physical pixels, once it has been laid out.
+    centre: Option<Vec2>,
+}
+
+impl ShownSince {
+    pub(super) const fn new(time: Duration) -> Self {
+        Self { time, centre: None }
+    }
+}
+
+/// A control that is pushed or scrolled into another's place is as new there as one that just appeared.
+pub(super) fn note_displacement(
+    mut controls: Query<(&mut ShownSince, &ComputedNode, &UiGlobalTransform)>,
+    time: Res<Time<Real>>,
+) {
+    for (mut since, node, transform) in &mut controls {
+        let centre = *since.centre.get_or_insert(transform.translation);
+        let shift = (transform.translation - centre).abs();
+        if shift.cmpgt(node.size() * DISPLACED_SHARE).any() {
+            *since = ShownSince { time: time.elapsed(), centre: Some(transform.translation) };
+        }
+    }
+}
 
 impl Control {
     pub const fn new(action: Action) -> Self {
@@ -110,7 +136,7 @@ impl Controls<'_, '_> {
 
     /// Whether a player who pressed at `time` can have been aiming at this control.
     pub fn could_be_aimed_at(&self, entity: Entity, time: Duration) -> bool {
-        self.all.get(entity).is_ok_and(|(_, ShownSince(since))| *since + AIMING_TIME <= time)
+        self.all.get(entity).is_ok_and(|(_, since)| since.time + AIMING_TIME <= time)
     }
 
     pub fn holds(&self, container: Entity, view: Entity) -> bool {

@@ -21,6 +21,7 @@ pub mod widgets;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 pub use board_view::{BoardOverlay, cell_text};
 pub use layout::{BoardPlace, WindowLayout};
 pub use mount::{PageWriter, Root};
@@ -37,7 +38,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Bindings>()
         .init_resource::<highlight::Pointing>()
         .add_plugins((layout::plugin, scroll::plugin, scroll_mark::plugin))
-        .add_systems(Update, follow_page.chain().in_set(Stage::Draw));
+        .add_systems(Update, follow_page.chain().in_set(Stage::Draw))
+        .add_systems(PostUpdate, controls::note_displacement.after(UiSystems::Layout));
 }
 
 /// What the player has in hand, as far as is known.

@@ -126,7 +126,7 @@ impl PageWriter<'_, '_> {
         };
         entity.insert((*control, RestingFill(fill)));
         if !before.is_some_and(|before| is_same_control(before, own)) {
-            entity.insert(ShownSince(self.time.elapsed()));
+            entity.insert(ShownSince::new(self.time.elapsed()));
         }
     }
 }
