@@ -43,7 +43,7 @@ impl VirtualDisplay {
         let mut xvfb = Command::new("Xvfb");
         let mode = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &mode]);
-        xvfb.arg("-fbdir").arg(screen.path()).stdout(Stdio::piped());
+        xvfb.arg("-fbdir").arg(screen.path()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { _server: server, name: format!(":{number}"), screen, scratch, home }
@@ -52,6 +52,7 @@ impl VirtualDisplay {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.name).env("SILK2048_HOME", self.home.path());
+        command.env("XDG_RUNTIME_DIR", self.scratch.path());
         // With no session bus there is no dark mode to follow.
         command.env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command

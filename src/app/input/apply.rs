@@ -155,25 +155,28 @@ impl OpenPage<'_, '_> {
 
     /// Scrolls first if the next control is far off or past the list, so that no text is skipped unread.
     fn step_focus_by_row(&mut self, direction: Direction) {
+        let is_downward = direction == Direction::Down;
         let next = self.focus.next_toward(direction);
-        let is_near = |control| self.is_near_the_lists_view(control).unwrap_or(false);
-        let travel = if direction == Direction::Down { -SCROLL_STEP } else { SCROLL_STEP };
-        if !next.is_some_and(is_near) && self.scroller.scroll(travel) {
+        let scrolls_first = next.is_none_or(|control| self.is_beyond_the_list(control, is_downward));
+        if scrolls_first && self.scroller.scroll(if is_downward { -SCROLL_STEP } else { SCROLL_STEP }) {
             return;
         }
         match next {
             Some(next) => self.focus.show(next),
-            None => self.step_focus(direction == Direction::Down),
+            None => self.step_focus(is_downward),
         }
     }
 
-    fn is_near_the_lists_view(&self, control: Entity) -> Option<bool> {
-        let list = self.scroller.overflowing_list().filter(|&list| self.controls.holds(list, control))?;
-        Some(
-            self.controls
-                .bounds(list)?
-                .inflate(SCROLL_STEP)
-                .contains(self.controls.bounds(control)?.center()),
-        )
+    fn is_beyond_the_list(&self, control: Entity, is_downward: bool) -> bool {
+        let Some(list) = self.scroller.overflowing_list() else { return false };
+        let Some((view, place)) = self.controls.bounds(list).zip(self.controls.bounds(control)) else {
+            return false;
+        };
+        let reach = if self.controls.holds(list, control) { SCROLL_STEP } else { 0.0 };
+        if is_downward {
+            place.center().y > view.max.y + reach
+        } else {
+            place.center().y < view.min.y - reach
+        }
     }
 }

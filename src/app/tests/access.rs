@@ -99,6 +99,18 @@ fn the_down_key_scrolls_to_the_end_of_a_page_that_has_no_controls() {
 }
 
 #[test]
+fn the_down_key_goes_through_an_alert_to_the_first_control_of_a_list() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.resize(320, 500, 1.0);
+    harness.show(Screen::Settings);
+    harness.paste("nonsense");
+    harness.key(KeyCode::ArrowDown);
+    assert_eq!(ringed(&harness), "Dismiss");
+    harness.key(KeyCode::ArrowDown);
+    assert_eq!(ringed(&harness), "Contrast");
+}
+
+#[test]
 fn a_new_screen_is_named_and_takes_the_focus_and_the_old_one_gets_its_own_back() {
     let mut harness = Harness::playing(dealt(4, 1));
     assert_eq!(harness.views_with(Role::Grid), [harness.focused()]);

@@ -47,33 +47,44 @@ pub fn start_pops(
         let mut entity = commands.entity(entity);
         entity.remove::<FaceChange>();
         let due = becoming.map_or(face.shown, |becoming| becoming.0);
-        if matches!(change, FaceChange::Show(tile) if tile == due) {
-            continue;
-        }
-        // Whatever it was doing is cut short, so it catches up with the grid first.
-        face.shown = due;
-        let (start, shown) = (face.scale, face.shown);
-        let (wait, duration, shown, curve): (_, _, _, fn(f32) -> f32) = match change {
-            FaceChange::Appear => (APPEAR_DELAY, APPEAR, shown, |t| EaseFunction::CubicOut.sample_clamped(t)),
-            FaceChange::Merge(tile) => {
-                (LANDING, POP, tile, |t| 1.0 + (POP_SCALE - 1.0) * (t.powf(0.75) * PI).sin())
-            }
-            FaceChange::Absorb => (SLIDE, Duration::from_millis(1), shown, |_| 1.0),
-            FaceChange::Vanish => (Duration::ZERO, SLIDE, shown, |t| 1.0 - t),
+        let (wait, duration, curve, shown): (_, _, ScaleCurve, _) = match change {
+            FaceChange::Appear => (APPEAR_DELAY, APPEAR, grow, due),
+            FaceChange::Merge(tile) => (LANDING, POP, swell, tile),
+            FaceChange::Absorb => (SLIDE, Duration::from_millis(1), stay, due),
+            FaceChange::Vanish => (Duration::ZERO, SLIDE, shrink, due),
+            FaceChange::Show(tile) if tile == due => continue,
             FaceChange::Show(tile) => {
                 *face = Face { shown: tile, scale: 1.0 };
                 entity.remove::<(TweenAnim, Becoming)>();
                 continue;
             }
         };
-        let start = if matches!(change, FaceChange::Appear) { 0.0 } else { start };
-        face.scale = start;
+        // Whatever it was doing is cut short, so it catches up with the grid first.
+        let start = if matches!(change, FaceChange::Appear) { 0.0 } else { face.scale };
+        *face = Face { shown: due, scale: start };
         let lens = Scaling { start, waiting: wait.div_duration_f32(wait + duration), shown, curve };
-        entity.insert((
-            Becoming(shown),
-            TweenAnim::new(Tween::new(EaseFunction::Linear, wait + duration, lens)),
-        ));
+        let tween = Tween::new(EaseFunction::Linear, wait + duration, lens);
+        entity.insert((Becoming(shown), TweenAnim::new(tween)));
     }
+}
+
+/// A face's scale as its time runs from 0 to 1.
+type ScaleCurve = fn(f32) -> f32;
+
+fn grow(time: f32) -> f32 {
+    EaseFunction::CubicOut.sample_clamped(time)
+}
+
+fn swell(time: f32) -> f32 {
+    1.0 + (POP_SCALE - 1.0) * (time.powf(0.75) * PI).sin()
+}
+
+fn stay(_: f32) -> f32 {
+    1.0
+}
+
+fn shrink(time: f32) -> f32 {
+    1.0 - time
 }
 
 /// Eases from `start` to the curve's first value while it waits, and then follows the curve.
@@ -82,7 +93,7 @@ struct Scaling {
     /// The share of the tween that is the wait.
     waiting: f32,
     shown: Tile,
-    curve: fn(f32) -> f32,
+    curve: ScaleCurve,
 }
 
 impl Lens<Face> for Scaling {

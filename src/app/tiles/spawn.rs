@@ -17,6 +17,14 @@ use crate::app::style::motion::DespawnAfterTween;
 const UNDER: ZIndex = ZIndex(0);
 const OVER: ZIndex = ZIndex(1);
 
+/// A tile as it was before this frame's changes.
+#[derive(Clone, Copy)]
+struct DrawnTile {
+    entity: Entity,
+    face: Entity,
+    place: DrawnPlace,
+}
+
 pub fn reconcile(
     mut commands: Commands,
     changes: Res<BoardChanges>,
@@ -25,16 +33,15 @@ pub fn reconcile(
     tiles: Query<(Entity, &Home, &DrawnPlace, &Parts), With<GridTile>>,
     mut leaving: Query<(Entity, &mut Home), Without<GridTile>>,
 ) {
-    let changes: Vec<_> = changes
-        .iter()
-        .filter(|change| !matches!(change, BoardChange::Blocked(_) | BoardChange::Won))
-        .collect();
-    if changes.is_empty() && !tiles.is_empty() {
+    let moves_tiles = |change: &BoardChange| !matches!(change, BoardChange::Blocked(_) | BoardChange::Won);
+    if !changes.iter().any(moves_tiles) && !tiles.is_empty() {
         return;
     }
-    let drawn: HashMap<_, _> =
-        tiles.iter().map(|(entity, home, place, parts)| (home.0, (entity, *place, *parts))).collect();
-    let journeys = trace(drawn.keys().copied(), changes.iter().copied());
+    let mut drawn = HashMap::new();
+    for (entity, &Home(cell), &place, parts) in &tiles {
+        drawn.insert(cell, DrawnTile { entity, face: parts.face, place });
+    }
+    let journeys = trace(drawn.keys().copied(), changes.iter());
     let journey_from = |cell: Cell| journeys.iter().find(|journey| journey.from == Some(cell));
     let has_jumped = changes.iter().any(|change| matches!(change, BoardChange::Jumped));
 
@@ -42,49 +49,42 @@ pub fn reconcile(
     for (cell, tile) in board.shown_board().tiles() {
         let journey = journeys.iter().find(|journey| journey.to == cell && journey.survives());
         let from = journey.and_then(|journey| journey.from);
-        if let Some((entity, _, parts)) = from.and_then(|from| unclaimed.remove(&from)) {
-            commands.entity(entity).insert((GridTile(tile), Home(cell), OVER));
+        if let Some(kept) = from.and_then(|from| unclaimed.remove(&from)) {
             let merges = journey.is_some_and(|journey| journey.fate == Fate::Merges) && !has_jumped;
-            commands.entity(parts.face).insert(if merges {
-                FaceChange::Merge(tile)
-            } else {
-                FaceChange::Show(tile)
-            });
-        } else if let Some(&(_, place, _)) = from.and_then(|from| drawn.get(&from)) {
+            let change = if merges { FaceChange::Merge(tile) } else { FaceChange::Show(tile) };
+            commands.entity(kept.entity).insert((GridTile(tile), Home(cell), OVER));
+            commands.entity(kept.face).insert(change);
+        } else if let Some(whole) = from.and_then(|from| drawn.get(&from)) {
             // The second half of an undone merge sets out from where the whole is drawn.
-            spawn_tile(&mut commands, *background, cell, tile, place, FaceChange::Show(tile));
+            spawn_tile(&mut commands, *background, cell, tile, whole.place, FaceChange::Show(tile));
         } else {
             let change = if has_jumped { FaceChange::Show(tile) } else { FaceChange::Appear };
             spawn_tile(&mut commands, *background, cell, tile, DrawnPlace::resting_in(cell), change);
         }
     }
 
+    // Tiles that were already on their way out keep up with the twin that is taking them in.
+    let is_another_game = journeys.iter().all(|journey| journey.from.is_none());
     for (entity, mut home) in &mut leaving {
-        match journey_from(home.0) {
-            Some(journey) => home.0 = journey.to,
-            None if journeys.iter().all(|journey| journey.from.is_none()) => {
-                commands.entity(entity).despawn()
-            }
-            None => {}
+        if let Some(journey) = journey_from(home.0) {
+            home.0 = journey.to;
+        } else if is_another_game {
+            commands.entity(entity).despawn();
         }
     }
-    for (cell, (entity, _, parts)) in unclaimed {
+    for (cell, tile) in unclaimed {
         match journey_from(cell).filter(|_| !has_jumped) {
-            Some(&Journey { to, fate, .. }) => {
-                commands.entity(entity).remove::<GridTile>().insert((
-                    Home(to),
-                    DespawnAfterTween(parts.face),
-                    UNDER,
-                ));
-                commands.entity(parts.face).insert(if fate == Fate::Absorbed {
-                    FaceChange::Absorb
-                } else {
-                    FaceChange::Vanish
-                });
-            }
-            None => commands.entity(entity).despawn(),
+            Some(journey) => send_out(&mut commands, tile, journey),
+            None => commands.entity(tile.entity).despawn(),
         }
     }
+}
+
+fn send_out(commands: &mut Commands, tile: DrawnTile, journey: &Journey) {
+    let change = if journey.fate == Fate::Absorbed { FaceChange::Absorb } else { FaceChange::Vanish };
+    let on_its_way_out = (Home(journey.to), DespawnAfterTween(tile.face), UNDER);
+    commands.entity(tile.entity).remove::<GridTile>().insert(on_its_way_out);
+    commands.entity(tile.face).insert(change);
 }
 
 fn spawn_tile(
@@ -96,17 +96,8 @@ fn spawn_tile(
     change: FaceChange,
 ) {
     let label = commands.spawn((Text::default(), TextLayout::no_wrap())).id();
-    let face =
-        commands.spawn((Face { shown: tile, scale: 1.0 }, change, Node::default())).add_child(label).id();
-    commands
-        .spawn((
-            GridTile(tile),
-            Home(cell),
-            place,
-            Parts { face, label },
-            Node::default(),
-            UNDER,
-            ChildOf(background),
-        ))
-        .add_child(face);
+    let face = Face { shown: tile, scale: 1.0 };
+    let face = commands.spawn((face, change, Node::default())).add_child(label).id();
+    let in_the_grid = (GridTile(tile), Home(cell), place, Parts { face, label });
+    commands.spawn((in_the_grid, Node::default(), UNDER, ChildOf(background))).add_child(face);
 }

@@ -94,7 +94,7 @@ fn outline(ui: &Ui, geometry: &BoardGeometry, cell: Cell, tone: Tone) -> View {
     View::default()
         .at(geometry.cell(cell).grown(margin))
         .filled(Color::NONE, geometry.tile_radius() + margin)
-        .bordered(ui.theme.strong(tone), ui.layout.snap((gap * 0.3).clamp(2.0, 4.0)))
+        .bordered(ui.theme.strong(tone), ui.layout.snap((gap * 0.34).clamp(2.0, 5.0)))
 }
 
 fn arrow(ui: &Ui, geometry: &BoardGeometry, direction: Direction, tone: Tone) -> View {

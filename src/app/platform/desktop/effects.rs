@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::mpsc::Sender;
 
-use bevy::clipboard::Clipboard;
+use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 use silk2048::controller::{Effect, Event, PasteAs, Ticket};
 use silk2048::share::file;
@@ -78,7 +78,12 @@ fn copy(clipboard: &mut Clipboard, text: String) -> Event {
 }
 
 fn paste(clipboard: &mut Clipboard, purpose: PasteAs, sender: &EventSender) {
-    match (clipboard.fetch_text().poll_result(), purpose) {
+    let text = match clipboard.fetch_text().poll_result() {
+        // An empty clipboard works. It is only no game.
+        Some(Err(ClipboardError::ContentNotAvailable)) => Some(Ok(String::new())),
+        other => other,
+    };
+    match (text, purpose) {
         (Some(Ok(text)), PasteAs::Game) => sender.send_when_done(move || Some(Event::Opened(text.parse()))),
         (Some(Ok(text)), PasteAs::Site) => sender.send(Event::SitePasted(text)),
         (Some(Err(cause)), _) => sender.send(Event::ClipboardFailed(cause.to_string())),
