@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::review::{Review, Reviewer};
+use crate::review::coach::{Assessment, GameReport, Reporter, assess};
 use crate::solver::{Level, Solver, Weights};
 use crate::{Board, Direction, Position, Record};
 
@@ -15,8 +15,10 @@ const REVIEW_SLICE: Duration = Duration::from_millis(200);
 /// Something to work out. None takes more than a moment.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Question {
-    /// The best move on a board, with all the care there is time for.
+    /// The solver's best move on a board, with all the care there is time for.
     Hint(Board),
+    /// The coach's view of a board.
+    Assess(Board),
     /// As many moves as a given time allows, and at least one.
     Play {
         /// The board now.
@@ -39,27 +41,28 @@ pub enum Question {
 pub enum Answer {
     /// The best move, and another if it is nearly as good.
     Hint(Option<Direction>, Option<Direction>),
+    /// None for a board with no move.
+    Assessed(Option<Assessment>),
     /// Moves to make in turn.
     Moves(Vec<Direction>),
     /// The review has got this far, from 0 to 1.
     Reviewing(f32),
     /// The finished review.
-    Reviewed(Review),
+    Reviewed(Box<GameReport>),
     /// Why there is no answer.
     Failed(String),
 }
 
 /// Answers one question at a time.
 pub struct Thinker {
-    weights: Weights,
     solver: Solver,
-    reviewer: Option<Reviewer>,
+    reporter: Option<Reporter>,
 }
 
 impl Thinker {
     /// A thinker with these networks.
     pub fn new(weights: Weights) -> Self {
-        Self { solver: Solver::new(weights.clone()), weights, reviewer: None }
+        Self { solver: Solver::new(weights), reporter: None }
     }
 
     /// Works out the answer.
@@ -69,12 +72,13 @@ impl Thinker {
                 let advice = self.solver.advise(&board, Level::Strong);
                 Answer::Hint(advice.best(), advice.runner_up())
             }
+            Question::Assess(board) => Answer::Assessed(assess(&board)),
             Question::Play { board, seed, played, time } => {
                 Answer::Moves(self.play(board, seed, played, time))
             }
             Question::Review(text) => match text.parse::<Record>() {
                 Ok(record) => {
-                    self.reviewer = Some(Reviewer::new(record.game(), self.weights.clone()));
+                    self.reporter = Some(Reporter::new(record.game()));
                     self.review_more()
                 }
                 Err(cause) => Answer::Failed(cause.to_string()),
@@ -96,16 +100,16 @@ impl Thinker {
     }
 
     fn review_more(&mut self) -> Answer {
-        let Some(mut reviewer) = self.reviewer.take() else {
+        let Some(mut reporter) = self.reporter.take() else {
             return Answer::Failed("no review is under way".into());
         };
         let start = Instant::now();
-        while !reviewer.is_done() && start.elapsed() < REVIEW_SLICE {
-            reviewer.advance();
+        while !reporter.is_done() && start.elapsed() < REVIEW_SLICE {
+            reporter.advance();
         }
-        if reviewer.is_done() {
-            return Answer::Reviewed(reviewer.finish());
+        if reporter.is_done() {
+            return Answer::Reviewed(Box::new(reporter.finish()));
         }
-        Answer::Reviewing(self.reviewer.insert(reviewer).progress())
+        Answer::Reviewing(self.reporter.insert(reporter).progress())
     }
 }

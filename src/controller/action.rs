@@ -2,6 +2,7 @@
 
 use super::Screen;
 use crate::daily::Date;
+use crate::review::coach::Lesson;
 use crate::store::{GameId, Motion, ThemeChoice, TrackpadSwipes};
 use crate::{Direction, Size};
 
@@ -25,6 +26,8 @@ pub enum Action {
     Assist(AssistAction),
     MyGames(MyGamesAction),
     Replay(ReplayAction),
+    Practice(PracticeAction),
+    StartLesson(Lesson),
     Share(ShareAction),
     Set(Setting),
 }
@@ -55,7 +58,12 @@ pub enum DailyAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AssistAction {
+    /// The coach's move, with its reason.
     Hint,
+    /// The solver's strongest move, which a person may not be able to follow up.
+    SolverHint,
+    /// Goes back to the board before the move that the live coach has marked.
+    TakeBackMarkedMove,
     /// Starts, pauses or resumes autoplay.
     ToggleAutoplay,
     Faster,
@@ -84,13 +92,31 @@ pub enum ReplayAction {
         reviewed: bool,
     },
     Step(isize),
-    /// Goes to a point between the start, 0, and the end, 1.
-    Scrub(f32),
     GoTo(usize),
     TogglePlaying,
     NextSpeed,
+    /// Shows the summary, and asks again for a review that failed.
     Review,
+    /// Plays the game from its start.
+    Watch,
+    /// Shows a key moment, by its place among them.
+    ShowMoment(usize),
+    /// Starts or stops "Show me" at a key moment.
+    ToggleDemonstration,
     TryFromHere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PracticeAction {
+    /// Practises the key moments of the review on screen.
+    StartMoments,
+    /// Practises positions that were missed on an earlier day.
+    StartDue,
+    ShowAnswer,
+    /// Goes on from a position that has been solved.
+    Next,
+    /// Starts a game from the board on screen.
+    PlayOn,
 }
 
 /// Sending acts on a stored game, or else on the one in play.
@@ -121,6 +147,7 @@ pub enum Setting {
     /// These two apply from the next new game.
     Clock(bool),
     Unaided(bool),
+    LiveCoach(bool),
     Trackpad(TrackpadSwipes),
     /// The window's width and height in logical pixels.
     Window([u16; 2]),

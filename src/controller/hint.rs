@@ -1,20 +1,35 @@
 //! Hints, and the warning that comes before the first help of any kind.
 
 use super::{AssistAction, Controller, Mode, Notice, Screen, Ticket};
+use crate::review::coach::{Analysis, Home};
 use crate::thinker::{Answer, Question};
 use crate::{Direction, Game};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub best: Direction,
-    /// Another move, if it is nearly as good.
-    pub runner_up: Option<Direction>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    /// From the adviser that the review uses, so that the two never disagree.
+    Coach(Analysis),
+    Solver {
+        best: Direction,
+        /// Another move, if it is nearly as good.
+        runner_up: Option<Direction>,
+    },
+}
+
+impl Hint {
+    pub const fn best(self) -> Direction {
+        match self {
+            Self::Coach(analysis) => analysis.assessment.best,
+            Self::Solver { best, .. } => best,
+        }
+    }
 }
 
 /// Help that takes a game out of the player's records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
     Hint,
+    SolverHint,
     Autoplay,
 }
 
@@ -22,19 +37,30 @@ pub enum Aid {
 pub(super) enum HintState {
     None,
     Warning(Aid),
-    Wanted(Option<Ticket>),
+    Wanted(Aid, Option<Ticket>),
     Shown(Hint),
 }
 
 impl HintState {
     pub const fn is_wanted(&self) -> bool {
-        matches!(self, Self::Wanted(_))
+        matches!(self, Self::Wanted(..))
     }
 
     pub fn question(&mut self, game: &Game, ticket: Ticket) -> Option<Question> {
-        let Self::Wanted(held) = self else { return None };
+        let Self::Wanted(aid, held) = self else { return None };
         *held = Some(ticket);
-        Some(Question::Hint(*game.board()))
+        let board = *game.board();
+        Some(if *aid == Aid::SolverHint { Question::Hint(board) } else { Question::Assess(board) })
+    }
+
+    /// The kind of hint that is on its way or on screen.
+    const fn aid(&self) -> Option<Aid> {
+        match self {
+            Self::None | Self::Warning(_) => None,
+            Self::Wanted(aid, _) => Some(*aid),
+            Self::Shown(Hint::Coach(_)) => Some(Aid::Hint),
+            Self::Shown(Hint::Solver { .. }) => Some(Aid::SolverHint),
+        }
     }
 }
 
@@ -56,6 +82,8 @@ impl Controller {
     pub(super) fn apply_to_assist(&mut self, action: AssistAction) {
         match action {
             AssistAction::Hint => self.ask_for(Aid::Hint),
+            AssistAction::SolverHint => self.ask_for(Aid::SolverHint),
+            AssistAction::TakeBackMarkedMove => self.take_back_marked_move(),
             AssistAction::ToggleAutoplay => self.ask_for(Aid::Autoplay),
             AssistAction::Faster => self.change_autoplay_speed(1),
             AssistAction::Slower => self.change_autoplay_speed(-1),
@@ -96,21 +124,26 @@ impl Controller {
         } else if aid == Aid::Autoplay {
             self.hint = HintState::None;
             self.toggle_autoplay();
-        } else if matches!(self.hint, HintState::None | HintState::Warning(_)) {
-            self.hint = HintState::Wanted(None);
+        } else if self.hint.aid() != Some(aid) {
+            self.hint = HintState::Wanted(aid, None);
         }
     }
 
     pub(super) fn receive_hint(&mut self, ticket: Ticket, answer: Answer) {
-        if !matches!(self.hint, HintState::Wanted(held) if held == Some(ticket)) {
+        if !matches!(self.hint, HintState::Wanted(_, held) if held == Some(ticket)) {
             return;
         }
-        self.hint = match answer {
-            Answer::Hint(Some(best), runner_up) => {
-                self.change_game(|record| record.details.used.hints = true);
-                HintState::Shown(Hint { best, runner_up })
+        let game = self.game();
+        let hint = match answer {
+            Answer::Assessed(Some(assessment)) => {
+                Some(Hint::Coach(Analysis::new(*game.board(), assessment, Some(Home::of_game(game)))))
             }
-            _ => HintState::None,
+            Answer::Hint(Some(best), runner_up) => Some(Hint::Solver { best, runner_up }),
+            _ => None,
         };
+        if hint.is_some() {
+            self.change_game(|record| record.details.used.hints = true);
+        }
+        self.hint = hint.map_or(HintState::None, HintState::Shown);
     }
 }

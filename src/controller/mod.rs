@@ -24,10 +24,14 @@ mod catching_up;
 mod clock;
 mod closing;
 mod daily;
+mod demonstration;
+mod digests;
 mod event;
 mod games;
 mod hint;
 mod importing;
+mod lessons;
+mod live_coach;
 mod milestones;
 mod mode;
 mod my_games;
@@ -35,7 +39,9 @@ mod new_game;
 mod notices;
 mod opening;
 mod playing;
+mod practice;
 mod replay;
+mod reviews;
 mod screens;
 mod settings;
 mod sharing;
@@ -49,17 +55,23 @@ use std::time::Duration;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use action::{
-    Action, AssistAction, DailyAction, GameAction, MyGamesAction, ReplayAction, Setting, ShareAction,
+    Action, AssistAction, DailyAction, GameAction, MyGamesAction, PracticeAction, ReplayAction, Setting,
+    ShareAction,
 };
 pub use autoplay::AutoplayStatus;
 pub use clock::Split;
 pub use daily::ShownDay;
+pub use demonstration::{Demonstration, ShownLine};
 pub use event::{BoardChange, Effect, Event, Output, PasteAs, Time};
 pub use hint::{Aid, Hint};
+pub use lessons::LessonRun;
+pub use live_coach::MarkedMove;
 pub use milestones::Milestone;
 pub use mode::Mode;
 pub use notices::{Alert, Notice};
-pub use replay::{Replay, ReviewState};
+pub use practice::{Exercise, Practice};
+pub use replay::Replay;
+pub use reviews::ReviewProgress;
 pub use screens::Screen;
 pub use sharing::{Post, Subject};
 pub use thinking::{SolverFault, Ticket};
@@ -70,9 +82,11 @@ use crate::{Board, Game, Record, Size};
 use closing::Closing;
 use games::Games;
 use hint::HintState;
+use live_coach::LiveCoach;
 use milestones::Milestones;
 use my_games::MyGames;
 use notices::Notices;
+use reviews::Reviews;
 use screens::Screens;
 use storing::Storing;
 use thinking::Thinking;
@@ -95,6 +109,8 @@ pub struct Controller {
     settings: Document<Settings>,
     progress: Document<Progress>,
     hint: HintState,
+    live_coach: LiveCoach,
+    reviews: Reviews,
     /// Kept from one spell of autoplay to the next.
     autoplay_speed: usize,
     /// When the win that is still to be acknowledged was first shown.
@@ -136,6 +152,8 @@ impl Controller {
             settings: Document::new(settings.unwrap_or_default()),
             progress: Document::new(progress.unwrap_or_default()),
             hint: HintState::None,
+            live_coach: LiveCoach::default(),
+            reviews: Reviews::default(),
             autoplay_speed: autoplay::FIRST_SPEED,
             won_at: time.since_start,
             milestones: Milestones::default(),
@@ -203,6 +221,7 @@ impl Controller {
         self.play_due_autoplay_moves();
         self.play_due_replay_moves();
         self.watch_solver();
+        self.follow_wanted_review();
         self.ask_solver();
         self.carry_on_closing();
         self.send_request();
@@ -265,6 +284,8 @@ impl Controller {
             Action::Assist(action) => self.apply_to_assist(action),
             Action::MyGames(action) => self.apply_to_my_games(action),
             Action::Replay(action) => self.apply_to_replay(action),
+            Action::Practice(action) => self.apply_to_practice(action),
+            Action::StartLesson(lesson) => self.start_lesson(lesson),
             Action::Share(action) => self.apply_to_sharing(action),
             Action::Set(setting) => self.apply_setting(setting),
         }
@@ -277,6 +298,7 @@ impl Controller {
         self.follow_screens_in_importing();
         self.follow_screens_in_new_game();
         self.start_or_stop_clock();
+        self.follow_screens_in_digests();
         if self.shown_position().board != self.reported_board {
             self.report(BoardChange::Replaced);
         }
@@ -291,6 +313,9 @@ impl Controller {
             self.thinking.forget_failure();
         }
         self.milestones.follow(&change);
+        if matches!(change, BoardChange::Replaced) {
+            self.live_coach.forget_latest_moves();
+        }
         self.reported_board = self.shown_position().board;
         self.output.board_changes.push(change);
         self.revision += 1;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::autoplay::Autoplay;
-use super::{Controller, MyGamesAction, Replay, ReplayAction, Screen};
+use super::{Controller, LessonRun, MyGamesAction, Practice, Replay, ReplayAction, Screen};
 use crate::{Direction, Game, Position};
 
 /// There is only ever one. A mode other than playing and autoplay belongs to a screen, and ends with it.
@@ -11,13 +11,15 @@ pub enum Mode {
     Playing,
     Autoplay(Autoplay),
     Replay(Box<Replay>),
+    Practice(Box<Practice>),
+    Lesson(Box<LessonRun>),
 }
 
 impl Mode {
     /// Stops what goes on by itself, since another screen is coming over it.
     pub(super) fn pause(&mut self) {
         match self {
-            Self::Playing => {}
+            Self::Playing | Self::Practice(_) | Self::Lesson(_) => {}
             Self::Autoplay(_) => *self = Self::Playing,
             Self::Replay(replay) => replay.pause(),
         }
@@ -25,7 +27,7 @@ impl Mode {
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
         match self {
-            Self::Playing => None,
+            Self::Playing | Self::Practice(_) | Self::Lesson(_) => None,
             Self::Autoplay(autoplay) => autoplay.next_wake(),
             Self::Replay(replay) => replay.next_wake(),
         }
@@ -42,7 +44,9 @@ impl Controller {
         let position_in = |game: &Game| Position { board: *game.board(), score: game.score() };
         match &self.mode {
             Mode::Playing | Mode::Autoplay(_) => position_in(self.game()),
-            Mode::Replay(replay) => position_in(replay.game()),
+            Mode::Replay(replay) => replay.position(),
+            Mode::Practice(practice) => practice.position(),
+            Mode::Lesson(run) => run.position(),
         }
     }
 
@@ -55,6 +59,8 @@ impl Controller {
             (Mode::Replay(_), Direction::Left) => self.apply_to_replay(ReplayAction::Step(-1)),
             (Mode::Replay(_), Direction::Right) => self.apply_to_replay(ReplayAction::Step(1)),
             (Mode::Replay(_), Direction::Up | Direction::Down) => {}
+            (Mode::Practice(_), _) => self.try_in_practice(direction),
+            (Mode::Lesson(_), _) => self.try_in_lesson(direction),
         }
     }
 
@@ -64,6 +70,7 @@ impl Controller {
             _ if !self.screen().has_board() => {}
             Mode::Playing | Mode::Autoplay(_) => self.undo(),
             Mode::Replay(_) => self.apply_to_replay(ReplayAction::Step(-1)),
+            Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }
 
@@ -72,6 +79,7 @@ impl Controller {
             _ if !self.screen().has_board() => {}
             Mode::Playing | Mode::Autoplay(_) => self.redo(),
             Mode::Replay(_) => self.apply_to_replay(ReplayAction::Step(1)),
+            Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }
 }

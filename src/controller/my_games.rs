@@ -93,6 +93,7 @@ impl Controller {
         for deletion in mem::take(&mut self.my_games.deleted) {
             let next_deal = self.deal(self.game().board().size());
             self.games.delete(deletion, next_deal);
+            self.reviews.digests.remove(deletion.id);
             if let Some(listing) = &mut self.my_games.listing {
                 listing.remove(deletion.id);
             }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::live_coach::LiveCoach;
 use super::{BoardChange, Controller, GameAction, Notice, Screen};
 use crate::game::line::Turn;
 use crate::game::record::Win;
@@ -69,6 +70,7 @@ impl Controller {
 
     pub(super) fn play_own_move(&mut self, direction: Direction) {
         let before = self.standing();
+        let game_before = self.game().clone();
         let Some(made) = self.make_move(direction) else {
             return self.report(BoardChange::Blocked(direction));
         };
@@ -77,6 +79,7 @@ impl Controller {
         }
         self.mark_milestones(&made, before);
         self.report_moves(BoardChange::Moved(made), made.wins);
+        self.show_to_live_coach(game_before, direction);
     }
 
     /// Makes a move, unless it is blocked, and leaves reporting it to the caller.
@@ -89,6 +92,7 @@ impl Controller {
             self.games.keep_line(line);
             self.tell(Notice::UndoneMovesKept);
         }
+        self.live_coach.forget_moves_from(self.game().moves_played());
         let turn = Turn { direction, spawn: None, time: self.record_clock() };
         let made = self.change_game(|record| record.game.play_turn(turn));
         self.take_split();
@@ -118,7 +122,9 @@ impl Controller {
         if self.game().moves_played() == 0 {
             return;
         }
+        let was_marked = self.live_coach.note_undo(self.game().moves_played() - 1);
         let undone = self.change_game(|record| {
+            record.details.used.hints |= was_marked;
             record.details.used.undo = true;
             record.game.undo()
         });
@@ -166,6 +172,7 @@ impl Controller {
 
     pub(super) fn arrive_in_other_game(&mut self) {
         self.won_at = self.time.since_start;
+        self.live_coach = LiveCoach::default();
         self.notices.forget_all();
         self.storing.retry_now();
         self.report(BoardChange::Replaced);

@@ -1,14 +1,15 @@
-//! A copy of a game to move through, with its review once the coach has been asked.
+//! A copy of a game to move through, with its review. The summary, the key moments and the replay
+//! are three views of it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::opening::GameUse;
-use super::{Alert, BoardChange, Controller, Mode, ReplayAction, Screen, Ticket};
-use crate::review::{MoveReview, Reason, Review};
+use super::{Alert, BoardChange, Controller, Demonstration, Mode, ReplayAction, Screen};
+use crate::review::coach::{Analysis, GameReport, Home, Moment};
 use crate::share::ShareError;
 use crate::store::GameId;
-use crate::thinker::{Answer, Question};
-use crate::{Game, Origin, Record};
+use crate::{Direction, Game, Origin, Position, Record};
 
 /// Moves a second.
 const SPEEDS: [u32; 4] = [4, 10, 40, 200];
@@ -20,24 +21,21 @@ pub struct Replay {
     record: Record,
     /// The same game, at the move on screen.
     game: Game,
-    review: ReviewState,
-    ticket: Option<Ticket>,
+    report: Option<Arc<GameReport>>,
+    demonstration: Option<Box<Demonstration>>,
     /// When the next move is due, while it plays by itself.
     due: Option<Duration>,
     speed: usize,
 }
 
-pub enum ReviewState {
-    Unasked,
-    Wanted,
-    /// It has got this far, from 0 to 1.
-    Working(f32),
-    Done(Review),
-}
-
 impl Replay {
     pub const fn id(&self) -> GameId {
         self.record.id
+    }
+
+    /// The game as it was left.
+    pub const fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The game, at the move on screen.
@@ -61,48 +59,50 @@ impl Replay {
         SPEEDS[self.speed]
     }
 
-    pub const fn review_state(&self) -> &ReviewState {
-        &self.review
+    /// None until it has been worked out.
+    pub fn report(&self) -> Option<&GameReport> {
+        self.report.as_deref()
     }
 
-    pub const fn review(&self) -> Option<&Review> {
-        if let ReviewState::Done(review) = &self.review { Some(review) } else { None }
+    pub fn moments(&self) -> &[Moment] {
+        self.report().map_or(&[], |report| &report.moments)
     }
 
-    /// The review of the move that was made from the board on screen.
-    pub fn next_move(&self) -> Option<&MoveReview> {
-        self.review()?.moves.get(self.cursor())
+    /// The place among the key moments of the move that was made from the cursor, if it is one.
+    pub fn moment_at_cursor(&self) -> Option<usize> {
+        self.moments().iter().position(|moment| moment.index == self.cursor())
     }
 
-    /// Why that move is a key moment, if it is one and the board shows why.
-    pub fn reason(&self) -> Option<Reason> {
-        self.review()?.key_moments.iter().find(|moment| moment.index == self.cursor())?.reason
+    /// The coach's view of the board at the cursor, and the move that was made from it.
+    pub fn next_move(&self) -> Option<(Analysis, Direction)> {
+        let made = self.report()?.moves.get(self.cursor())?;
+        let analysis = match self.moment_at_cursor() {
+            Some(nth) => self.moments()[nth].analysis,
+            None => Analysis::new(*self.game.board(), made.assessment, Some(Home::of_game(&self.game))),
+        };
+        Some((analysis, made.played))
     }
 
-    pub(super) const fn pause(&mut self) {
+    pub fn demonstration(&self) -> Option<&Demonstration> {
+        self.demonstration.as_deref()
+    }
+
+    pub(super) fn position(&self) -> Position {
+        let at_cursor = Position { board: *self.game.board(), score: self.game.score() };
+        self.demonstration().map_or(at_cursor, Demonstration::position)
+    }
+
+    pub(super) fn set_report(&mut self, report: Arc<GameReport>) {
+        self.report = Some(report);
+    }
+
+    pub(super) fn pause(&mut self) {
         self.due = None;
+        self.demonstration = None;
     }
 
-    pub(super) const fn next_wake(&self) -> Option<Duration> {
-        self.due
-    }
-
-    pub(super) fn question(&mut self, ticket: Ticket) -> Option<Question> {
-        self.ticket = Some(ticket);
-        match self.review {
-            ReviewState::Wanted => Some(Question::Review(self.record.to_string())),
-            ReviewState::Working(_) => Some(Question::ReviewMore),
-            ReviewState::Unasked | ReviewState::Done(_) => None,
-        }
-    }
-
-    /// Says whether a review was under way.
-    pub(super) fn give_up_on_review(&mut self) -> bool {
-        let was_under_way = matches!(self.review, ReviewState::Wanted | ReviewState::Working(_));
-        if was_under_way {
-            self.review = ReviewState::Unasked;
-        }
-        was_under_way
+    pub(super) fn next_wake(&self) -> Option<Duration> {
+        self.due.or(self.demonstration().map(Demonstration::due))
     }
 
     fn go_to(&mut self, target: usize) -> Option<BoardChange> {
@@ -119,34 +119,43 @@ impl Replay {
     }
 
     fn stop_at(&mut self, target: usize) -> Option<BoardChange> {
+        // A move cannot be animated from a board that the game never had.
+        let leaves_demonstration = self.demonstration.is_some();
         self.pause();
-        self.go_to(target)
+        let change = self.go_to(target);
+        if leaves_demonstration { Some(BoardChange::Jumped) } else { change }
     }
 
     fn toggle_playing(&mut self, now: Duration) -> Option<BoardChange> {
-        if self.due.take().is_some() {
-            return None;
+        if self.is_playing() {
+            return self.stop_at(self.cursor());
         }
+        let change = self.stop_at(if self.cursor() == self.length() { 0 } else { self.cursor() });
         self.due = Some(now);
-        if self.cursor() == self.length() { self.go_to(0) } else { None }
+        change
+    }
+
+    fn toggle_demonstration(&mut self, now: Duration) -> Option<BoardChange> {
+        if self.demonstration.is_some() {
+            return self.stop_at(self.cursor());
+        }
+        let moment = self.moments()[self.moment_at_cursor()?].clone();
+        self.pause();
+        self.demonstration = Some(Box::new(Demonstration::new(moment, self.position(), now)));
+        None
     }
 
     fn play_due_moves(&mut self, now: Duration) -> Option<BoardChange> {
-        let late = now.checked_sub(self.due?)?;
+        let late = now.checked_sub(self.next_wake()?)?;
+        if let Some(demonstration) = &mut self.demonstration {
+            return demonstration.advance(now).or_else(|| self.stop_at(self.cursor()));
+        }
         let late = if late > LONGEST_CATCH_UP { Duration::ZERO } else { late };
         let interval = Duration::from_secs(1) / self.moves_a_second();
         let steps = late.div_duration_f32(interval) as u32 + 1;
         let change = self.go_to(self.cursor() + steps as usize);
         self.due = (self.cursor() < self.length()).then(|| now - late + interval * steps);
         change
-    }
-
-    /// A player who has only waited is taken to the moment that cost the most.
-    fn finish_review(&mut self, review: Review) -> Option<BoardChange> {
-        let moments = review.key_moments.iter().map(|moment| moment.index);
-        let worst = moments.max_by(|&a, &b| review.moves[a].loss.total_cmp(&review.moves[b].loss));
-        self.review = ReviewState::Done(review);
-        worst.filter(|_| self.cursor() == self.length()).and_then(|index| self.go_to(index))
     }
 }
 
@@ -155,28 +164,28 @@ impl Controller {
         if let Mode::Replay(replay) = &self.mode { Some(replay) } else { None }
     }
 
+    /// A review opens on its summary, and a replay plays from the start.
     pub(super) fn open_replay(&mut self, record: Record, reviewed: bool) {
         let mut game = record.game().clone();
         if !reviewed {
             game.seek(0);
         }
-        let review = if reviewed { ReviewState::Wanted } else { ReviewState::Unasked };
         let due = (!reviewed && record.game().moves_played() > 0).then_some(self.time.since_start);
-        let replay = Replay { record, game, review, ticket: None, due, speed: 0 };
-        self.open_in_mode(Screen::Replay, Mode::Replay(Box::new(replay)));
+        let replay = Replay { record, game, report: None, demonstration: None, due, speed: 0 };
+        self.close(Screen::Review);
+        self.close(Screen::Replay);
+        self.reviews.try_again();
+        let screen = if reviewed { Screen::Review } else { Screen::Replay };
+        self.open_in_mode(screen, Mode::Replay(Box::new(replay)));
     }
 
     pub(super) fn apply_to_replay(&mut self, action: ReplayAction) {
         let now = self.time.since_start;
         match action {
             ReplayAction::Open { game, reviewed } => self.fetch_game(game, GameUse::Replay { reviewed }),
+            _ if self.replay().is_none() => {}
             ReplayAction::Step(by) => {
                 self.move_in_replay(|replay| replay.stop_at(replay.cursor().saturating_add_signed(by)));
-            }
-            ReplayAction::Scrub(share) => {
-                self.move_in_replay(|replay| {
-                    replay.stop_at((share * replay.length() as f32).round() as usize)
-                });
             }
             ReplayAction::GoTo(index) => self.move_in_replay(|replay| replay.stop_at(index)),
             ReplayAction::TogglePlaying => self.move_in_replay(|replay| replay.toggle_playing(now)),
@@ -186,12 +195,22 @@ impl Controller {
                 }
             }
             ReplayAction::Review => {
-                if let Mode::Replay(replay) = &mut self.mode {
-                    replay.pause();
-                    replay.review = ReviewState::Wanted;
-                }
+                self.reviews.try_again();
+                self.show_view_of_replay(Screen::Review);
             }
-            ReplayAction::TryFromHere => self.practise_from_replay(),
+            ReplayAction::Watch => {
+                self.show_view_of_replay(Screen::Replay);
+                self.move_in_replay(|replay| replay.stop_at(0));
+                self.move_in_replay(|replay| replay.toggle_playing(now));
+            }
+            ReplayAction::ShowMoment(nth) => self.show_moment(nth),
+            ReplayAction::ToggleDemonstration => {
+                self.move_in_replay(|replay| replay.toggle_demonstration(now));
+            }
+            ReplayAction::TryFromHere => {
+                self.move_in_replay(|replay| replay.stop_at(replay.cursor()));
+                self.play_on_from_shown_position();
+            }
         }
     }
 
@@ -200,16 +219,27 @@ impl Controller {
         self.move_in_replay(|replay| replay.play_due_moves(now));
     }
 
-    pub(super) fn receive_review(&mut self, ticket: Ticket, answer: Answer) {
-        let Mode::Replay(replay) = &mut self.mode else { return };
-        if replay.ticket != Some(ticket) {
-            return;
+    /// Starts a game of its own, with luck of its own, so that the original is never changed.
+    pub(super) fn play_on_from_shown_position(&mut self) {
+        match Game::from_position(self.shown_position(), self.new_seed()) {
+            Ok(game) => {
+                let record = self.record_of(game).with_origin(Origin::Practice);
+                self.start(record);
+            }
+            Err(error) => self.warn(Alert::NotOpened(ShareError::Opening(error.into()).into())),
         }
-        match answer {
-            Answer::Reviewing(share) => replay.review = ReviewState::Working(share),
-            Answer::Reviewed(review) => self.move_in_replay(|replay| replay.finish_review(review)),
-            _ => replay.review = ReviewState::Unasked,
+    }
+
+    fn show_moment(&mut self, nth: usize) {
+        let moment = self.replay().and_then(|replay| replay.moments().get(nth));
+        if let Some(index) = moment.map(|moment| moment.index) {
+            self.move_in_replay(|replay| replay.stop_at(index));
+            self.show_view_of_replay(Screen::Moment);
         }
+    }
+
+    fn show_view_of_replay(&mut self, screen: Screen) {
+        if self.is_open(screen) { self.show(screen) } else { self.open(screen) }
     }
 
     fn move_in_replay(&mut self, step: impl FnOnce(&mut Replay) -> Option<BoardChange>) {
@@ -217,20 +247,6 @@ impl Controller {
             && let Some(change) = step(replay)
         {
             self.report(change);
-        }
-    }
-
-    /// Starts a game of its own, with luck of its own, so that the original is never changed.
-    fn practise_from_replay(&mut self) {
-        if self.replay().is_none() {
-            return;
-        }
-        match Game::from_position(self.shown_position(), self.new_seed()) {
-            Ok(game) => {
-                let record = self.record_of(game).with_origin(Origin::Practice);
-                self.start(record);
-            }
-            Err(error) => self.warn(Alert::NotOpened(ShareError::Opening(error.into()).into())),
         }
     }
 }

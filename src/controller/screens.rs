@@ -27,8 +27,14 @@ pub enum Screen {
     Import,
     /// Codes, files and backups, with the same choice of game.
     Transfer(Option<GameId>),
-    /// Replay, with or without a review.
+    /// These three show one [`Replay`](super::Replay): its review's summary, a key moment, and any move.
+    Review,
+    Moment,
     Replay,
+    /// Leads to the lessons and to the practice that is due.
+    Learn,
+    Lesson,
+    Practice,
     /// The player is closing the window, and saving fails.
     Unsaved,
 }
@@ -36,7 +42,7 @@ pub enum Screen {
 impl Screen {
     /// Whether the board is what this screen is about, so that moves reach it.
     pub const fn has_board(self) -> bool {
-        matches!(self, Self::Play | Self::Replay)
+        matches!(self, Self::Play | Self::Replay | Self::Lesson | Self::Practice)
     }
 
     /// Whether it needs the list of all stored games.
@@ -44,9 +50,24 @@ impl Screen {
         matches!(self, Self::MyGames | Self::Game(_) | Self::Statistics | Self::Records)
     }
 
+    /// Whether it needs the digests of the stored reviews.
+    pub(super) const fn shows_digests(self) -> bool {
+        self.lists_games() || matches!(self, Self::Review)
+    }
+
     /// Whether it makes no sense without a mode or a cause of its own, so that asking cannot open it.
     const fn is_opened_by_controller(self) -> bool {
-        matches!(self, Self::Daily | Self::Calendar | Self::Replay | Self::Unsaved)
+        matches!(
+            self,
+            Self::Daily
+                | Self::Calendar
+                | Self::Review
+                | Self::Moment
+                | Self::Replay
+                | Self::Lesson
+                | Self::Practice
+                | Self::Unsaved
+        )
     }
 }
 
@@ -116,6 +137,7 @@ impl Controller {
     }
 
     fn close_top_screen(&mut self) {
+        self.mode.pause();
         if let Some(suspended) = self.screens.0.pop().and_then(|closed| closed.suspended) {
             self.mode = suspended;
         }

@@ -13,6 +13,9 @@ impl Controller {
     }
 
     pub(super) fn apply_setting(&mut self, setting: Setting) {
+        if matches!(setting, Setting::LiveCoach(_)) {
+            self.restart_live_coach();
+        }
         self.settings.edit(|settings| match setting {
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Motion(motion) => settings.motion = motion,
@@ -26,6 +29,7 @@ impl Controller {
             Setting::Arrows(are_shown) => settings.arrows = are_shown,
             Setting::Clock(is_on) => settings.clock = is_on,
             Setting::Unaided(is_on) => settings.unaided = is_on,
+            Setting::LiveCoach(is_on) => settings.live_coach = is_on,
             Setting::Trackpad(swipes) => settings.trackpad = swipes,
             Setting::Window(size) => settings.window = Some(size),
         });

@@ -7,7 +7,7 @@ use super::catching_up::CatchUp;
 use super::opening::GameUse;
 use super::{Controller, Effect};
 use crate::Record;
-use crate::store::{Backup, GameId, Reply, Request, Save, SaveReport, StoreError};
+use crate::store::{Backup, CachedReview, GameId, Reply, Request, ReviewKey, Save, SaveReport, StoreError};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Actions wait no longer than this for a game to be fetched, so that stuck storage cannot stop play.
@@ -36,6 +36,10 @@ pub(super) enum Task {
     FindSame(Box<Record>),
     BackUp,
     Restore(Box<Backup>),
+    LoadToReview(ReviewKey),
+    LoadReport(Box<Record>),
+    LoadDigests,
+    CacheReview(Box<CachedReview>),
 }
 
 impl Task {
@@ -122,6 +126,10 @@ impl Controller {
             Task::FindSame(arrived) => Request::FindSame(arrived.clone()),
             Task::BackUp => Request::BackUp(Box::new(self.backup_of(self.games.all()))),
             Task::Restore(backup) => Request::Restore(backup.clone()),
+            Task::LoadToReview(key) => Request::Load(key.id),
+            Task::LoadReport(record) => Request::LoadReport(record.clone()),
+            Task::LoadDigests => Request::LoadDigests,
+            Task::CacheReview(review) => Request::CacheReview(review.clone()),
         }
     }
 
@@ -136,6 +144,12 @@ impl Controller {
             (Some(Task::Restore(backup)), Reply::Restored(restored)) => {
                 self.finish_restoring(&backup, *restored)
             }
+            (Some(Task::LoadToReview(key)), Reply::Loaded(game)) => self.receive_game_to_review(key, *game),
+            (Some(Task::LoadReport(record)), Reply::LoadedReport(report)) => {
+                self.receive_cached_report(record, *report);
+            }
+            (Some(Task::LoadDigests), Reply::LoadedDigests(digests)) => self.reviews.digests.receive(digests),
+            (Some(Task::CacheReview(_)), Reply::CachedReview) => {}
             (_, reply) => debug_assert!(false, "nothing asked for {reply:?}"),
         }
     }

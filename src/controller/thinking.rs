@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::hint::HintState;
-use super::{Controller, Effect, Mode};
+use super::{Controller, Effect, Mode, Screen};
 use crate::thinker::{Answer, Question};
 
 /// An answer that is quicker than this needs no word of patience.
@@ -94,11 +94,13 @@ impl Controller {
 
     fn next_question(&mut self, ticket: Ticket) -> Option<Question> {
         let game = self.games.current().game();
-        match &mut self.mode {
-            Mode::Playing => self.hint.question(game, ticket),
+        let about_the_board = match &mut self.mode {
+            Mode::Playing => self.hint.question(game, ticket).or_else(|| self.live_coach.question(ticket)),
             Mode::Autoplay(autoplay) => autoplay.question(game, self.autoplay_speed, ticket),
-            Mode::Replay(replay) => replay.question(ticket),
-        }
+            Mode::Practice(practice) => practice.question(ticket),
+            Mode::Replay(_) | Mode::Lesson(_) => None,
+        };
+        about_the_board.or_else(|| self.reviews.question(ticket))
     }
 
     pub(super) fn receive_answer(&mut self, ticket: Ticket, answer: Answer) {
@@ -107,9 +109,12 @@ impl Controller {
         }
         match (answer, &self.mode) {
             (Answer::Failed(cause), _) => self.give_up_on_solver(SolverFault::Crashed(cause)),
+            (answer, _) if self.reviews.holds(ticket) => self.receive_review(answer),
+            (answer, _) if self.live_coach.holds(ticket) => self.live_coach.receive(answer),
             (answer, Mode::Playing) => self.receive_hint(ticket, answer),
             (answer, Mode::Autoplay(_)) => self.receive_autoplay_moves(ticket, answer),
-            (answer, Mode::Replay(_)) => self.receive_review(ticket, answer),
+            (answer, Mode::Practice(_)) => self.receive_exercise_assessment(ticket, answer),
+            (_, Mode::Replay(_) | Mode::Lesson(_)) => {}
         }
     }
 
@@ -127,10 +132,13 @@ impl Controller {
     /// Ends all that was waiting for the solver. The player is told only if something was.
     pub(super) fn give_up_on_solver(&mut self, fault: SolverFault) {
         self.thinking.asked = None;
+        let was_reviewing = self.reviews.give_up();
         let was_waiting = match &mut self.mode {
-            Mode::Playing => self.hint.is_wanted(),
+            Mode::Playing => self.live_coach.give_up() || self.hint.is_wanted(),
             Mode::Autoplay(_) => self.end_autoplay(),
-            Mode::Replay(replay) => replay.give_up_on_review(),
+            Mode::Replay(_) => was_reviewing && self.screen() == Screen::Review,
+            Mode::Practice(_) => self.give_up_on_practice(),
+            Mode::Lesson(_) => false,
         };
         if was_waiting {
             self.hint = HintState::None;

@@ -1,16 +1,14 @@
 //! Three short lessons, played on the board.
 
-use serde::{Deserialize, Serialize};
-
 use super::Reason;
-use super::explain::{Merit, Outlined, fault, merit};
+use super::explain::{Outlined, fault};
 use super::home::Home;
 use super::step::Step;
+use crate::rules::Direction::{Down, Left, Right, Up};
 use crate::rules::{Board, Cell, Direction};
 
 /// A run of boards on each of which one move is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
     /// Fill the bottom row before moving away from the corner.
     KeepCorner,
@@ -21,13 +19,46 @@ pub enum Lesson {
 }
 
 /// One board of a lesson.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LessonTask {
     /// It is the player's turn.
     pub board: Board,
     /// The one move that is accepted, with the tile that then appears. It leads to the next task's board.
     pub answer: Step,
+    /// The cells that the task's instruction speaks of.
+    pub outlined: Vec<Cell>,
 }
+
+/// A task as it is written below. Each cell is a row and a column.
+struct ScriptedTask {
+    outlined: &'static [(usize, usize)],
+    answer: Direction,
+    new_tile: u64,
+    at: (usize, usize),
+}
+
+const BOTTOM_ROW: &[(usize, usize)] = &[(3, 0), (3, 1), (3, 2), (3, 3)];
+
+const KEEP_CORNER: [ScriptedTask; 4] = [
+    ScriptedTask { outlined: &[(3, 1)], answer: Left, new_tile: 4, at: (1, 3) },
+    ScriptedTask { outlined: &[(3, 3)], answer: Down, new_tile: 4, at: (2, 2) },
+    ScriptedTask { outlined: BOTTOM_ROW, answer: Right, new_tile: 2, at: (0, 0) },
+    ScriptedTask { outlined: &[(2, 2), (3, 2), (2, 3), (3, 3)], answer: Down, new_tile: 2, at: (0, 3) },
+];
+
+const BUILD_CHAIN: [ScriptedTask; 4] = [
+    ScriptedTask { outlined: &[(1, 2), (2, 2)], answer: Down, new_tile: 2, at: (0, 0) },
+    ScriptedTask { outlined: &[(2, 2), (2, 3), (3, 3)], answer: Right, new_tile: 2, at: (1, 0) },
+    ScriptedTask { outlined: &[(2, 3), (3, 3)], answer: Down, new_tile: 2, at: (0, 1) },
+    ScriptedTask { outlined: &[(3, 2), (3, 3)], answer: Left, new_tile: 2, at: (0, 3) },
+];
+
+const RECOVER_CORNER: [ScriptedTask; 4] = [
+    ScriptedTask { outlined: &[(0, 3), (1, 3), (2, 3)], answer: Right, new_tile: 2, at: (0, 0) },
+    ScriptedTask { outlined: &[(3, 0)], answer: Up, new_tile: 4, at: (1, 0) },
+    ScriptedTask { outlined: &[(3, 1)], answer: Left, new_tile: 2, at: (1, 3) },
+    ScriptedTask { outlined: &[(3, 3)], answer: Down, new_tile: 2, at: (0, 0) },
+];
 
 impl Lesson {
     /// In the order in which to learn them.
@@ -38,37 +69,25 @@ impl Lesson {
 
     /// The lesson's boards, in order.
     pub fn tasks(self) -> Vec<LessonTask> {
-        let (start, steps) = self.script();
+        let (start, script) = match self {
+            Self::KeepCorner => ("0 0 0 0/0 0 0 0/2 8 0 0/0 128 32 8", KEEP_CORNER),
+            Self::BuildChain => ("0 0 0 0/0 0 8 0/2 4 8 16/512 256 64 32", BUILD_CHAIN),
+            Self::RecoverCorner => ("2 4 2 0/4 8 4 0/8 16 8 0/2 256 128 64", RECOVER_CORNER),
+        };
         let mut board: Board = start.parse().expect("a lesson's board is valid");
-        let task = |&(direction, row, column, tile)| {
-            let task = LessonTask { board, answer: Step { direction, cell: Cell { row, column }, tile } };
-            task.answer.play(&mut board).expect("a lesson's steps fit its boards");
+        let cell = |(row, column)| Cell { row, column };
+        let task = |ScriptedTask { outlined, answer, new_tile, at }| {
+            let answer = Step { direction: answer, cell: cell(at), tile: new_tile };
+            let task = LessonTask { board, answer, outlined: outlined.iter().copied().map(cell).collect() };
+            answer.play(&mut board).expect("a lesson's steps fit its boards");
             task
         };
-        steps.iter().map(task).collect()
-    }
-
-    /// The first board, then each move with the row, column and number of its new tile.
-    const fn script(self) -> (&'static str, &'static [(Direction, usize, usize, u64)]) {
-        use Direction::{Down, Left, Right};
-        match self {
-            Self::KeepCorner => ("0 0 0 0/0 0 0 0/8 4 2 4/256 64 16 0", &[(Down, 0, 0, 2)]),
-            Self::BuildChain => (
-                "0 0 0 0/0 0 0 0/2 4 16 16/256 128 64 32",
-                &[(Right, 0, 0, 2), (Down, 0, 0, 2), (Left, 0, 0, 2)],
-            ),
-            Self::RecoverCorner => ("0 0 0 0/0 0 0 0/0 4 2 4/0 256 64 16", &[(Left, 0, 0, 2)]),
-        }
+        script.map(task).into()
     }
 }
 
 impl LessonTask {
-    /// Why the answer is right.
-    pub fn merit(&self) -> Option<Outlined<Merit>> {
-        merit(&self.board, Lesson::HOME, self.answer.direction)
-    }
-
-    /// Why another move is wrong; none for the answer and for a blocked direction.
+    /// Why another move is wrong, where the board shows it; none for the answer and for a blocked direction.
     pub fn fault(&self, played: Direction) -> Option<Outlined<Reason>> {
         fault(&self.board, Lesson::HOME, played, self.answer.direction)
     }

@@ -114,6 +114,7 @@ impl Store {
 
     /// Removes all of a game, readable or not.
     pub(super) fn remove_game(&self, id: GameId) -> Result<(), StoreError> {
+        self.drop_review(id);
         self.remove(&head_key(id))?;
         let prefix = format!("{id}-");
         for name in self.names_in(PAGES)?.iter().filter(|name| name.starts_with(&prefix)) {

@@ -14,6 +14,7 @@ mod game_entries;
 mod games;
 mod progress;
 mod request;
+mod reviews;
 mod save;
 mod settings;
 mod state;
@@ -31,8 +32,10 @@ pub(crate) use document::Document;
 pub use error::{StoreError, StoreFault};
 pub(crate) use games::Placed;
 pub use games::{Listing, StoredGame};
-pub use progress::Progress;
+pub use progress::{Mistake, Progress};
 pub use request::{Reply, Request};
+pub(crate) use reviews::ReviewKey;
+pub use reviews::{CachedReview, ReviewDigest};
 pub(crate) use save::Deletion;
 pub use save::{Save, SaveReport};
 pub use settings::{Motion, Settings, ThemeChoice, TrackpadSwipes};
@@ -90,8 +93,13 @@ impl Store {
         self.0.read(key).map_err(|cause| self.error(key, cause))
     }
 
+    /// Stored reviews give up their room to it.
     fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        self.0.write(key, bytes).map_err(|cause| self.error(key, cause))
+        let attempt = || self.0.write(key, bytes).map_err(|cause| self.error(key, cause));
+        match attempt() {
+            Err(error) if error.fault == StoreFault::Full && self.drop_all_reviews() => attempt(),
+            outcome => outcome,
+        }
     }
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {

@@ -1,9 +1,11 @@
 //! The store as a service, so that the controller does no I/O and a thread can do it instead.
 
 use super::{
-    Backup, BackupFiles, GameId, Listing, Restored, Resumed, Save, SaveReport, Store, StoreError, StoredGame,
+    Backup, BackupFiles, CachedReview, GameId, Listing, Restored, Resumed, ReviewDigest, Save, SaveReport,
+    Store, StoreError, StoredGame,
 };
 use crate::Record;
+use crate::review::coach::GameReport;
 
 /// Each is answered by the [`Reply`] in the same place.
 #[derive(Debug)]
@@ -18,6 +20,10 @@ pub enum Request {
     /// Everything stored, added to what the asker has in memory.
     BackUp(Box<Backup>),
     Restore(Box<Backup>),
+    /// The stored review of this game, if it is whole and of these moves.
+    LoadReport(Box<Record>),
+    LoadDigests,
+    CacheReview(Box<CachedReview>),
 }
 
 #[derive(Debug)]
@@ -29,6 +35,9 @@ pub enum Reply {
     FoundSame(Box<Option<StoredGame>>),
     BackedUp(BackupFiles),
     Restored(Box<Restored>),
+    LoadedReport(Box<Option<GameReport>>),
+    LoadedDigests(Vec<ReviewDigest>),
+    CachedReview,
 }
 
 impl Store {
@@ -42,6 +51,12 @@ impl Store {
             Request::FindSame(arrived) => Reply::FoundSame(Box::new(self.find_same(&arrived))),
             Request::BackUp(in_memory) => Reply::BackedUp(self.back_up(*in_memory)),
             Request::Restore(backup) => Reply::Restored(Box::new(self.restore(&backup))),
+            Request::LoadReport(record) => Reply::LoadedReport(Box::new(self.cached_report(&record))),
+            Request::LoadDigests => Reply::LoadedDigests(self.cached_digests()),
+            Request::CacheReview(review) => {
+                self.cache_review(&review);
+                Reply::CachedReview
+            }
         }
     }
 }

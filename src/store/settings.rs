@@ -22,6 +22,8 @@ pub struct Settings {
     pub clock: bool,
     /// Whether new games rule out undo and hints.
     pub unaided: bool,
+    /// Whether the coach marks a costly move just after it.
+    pub live_coach: bool,
     pub trackpad: TrackpadSwipes,
     /// Where links made on the desktop point.
     pub site: Option<String>,
@@ -87,6 +89,7 @@ impl Default for Settings {
             arrows: false,
             clock: false,
             unaided: false,
+            live_coach: false,
             trackpad: TrackpadSwipes::On,
             site: None,
             window: None,

@@ -6,6 +6,7 @@ mod history;
 mod imports;
 mod keys;
 mod layout;
+mod lessons;
 mod notation;
 mod records;
 mod rectangles;

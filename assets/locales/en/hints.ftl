@@ -1,6 +1,9 @@
 thinking = Thinking…
-hint-best = **Hint: { $direction }.**
-hint-close = **Hint: { $direction }.** Going { $other } is nearly as good.
+said-hint = Hint: { best-way }.
+solvers-move = The solver’s move
+solver-best = **The solver would go { best-way }.**
+solver-close = **The solver would go { best-way }.** Going { played-way } is nearly as good.
+solver-plays-its-own-way = It is stronger than the coach, but harder for a person to follow.
 autoplay = Autoplay
 play = Play
 pause = Pause

@@ -1,21 +1,9 @@
 thinking = 思考中…
-hint-best = **提示：向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}。**
-hint-close = **提示：向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}。**向{ $other ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}也差不多。
+said-hint = 提示：{ best-way }。
+solvers-move = 求解器的走法
+solver-best = **求解器会{ best-way }。**
+solver-close = **求解器会{ best-way }。**{ played-way }也差不多。
+solver-plays-its-own-way = 它比教练更强，但它的下法人更难跟上。
 autoplay = 自动走棋
 play = 播放
 pause = 暂停

@@ -1,60 +1,57 @@
-replay = 回放
 review = 复盘
 reviewing = 正在复盘… { $share }
-accuracy = 准确度
-approximate = 这个尺寸的复盘结果是近似的。
-try-again = 从这里再试一次
-to-start = 回到开头
-to-end = 跳到结尾
+review-failed = 没能算出复盘结果。你仍然可以回放这一局。
+review-again = 重试
+
+accuracy-level = { $level ->
+    [beginner] 准确度：入门
+    [improving] 准确度：进步中
+    [steady] 准确度：稳健
+    [strong] 准确度：高手
+   *[expert] 准确度：专家
+}
+accuracy-scale = 满分 100，对照教练的走法
+accuracy-up = 比最近几局 **+{ $points }**
+accuracy-down = 比最近几局 **−{ $points }**
+accuracy-same = 与最近几局持平
+said-accuracy = 准确度 { $accuracy }，满分 100。
+too-short = 这一局太短，无法评判。
+too-short-detail = 关系重大的步数太少。下一局长一些，就能得到准确度。
+graph-described = 全局 { $moves } 步的概率曲线，上面标出了下方列出的关键时刻。
+no-costly-move = 没有哪一步让你损失很大。
+moves-cost-most = 有 { $moves } 步让你损失最大。
+unlucky-end = 你的最后一步没有问题。新方块结束棋局的概率是 { $chance }。
+
+work-on-corner = **重点练习：守住角落。**
+work-on-edge = **重点练习：填满靠边的一排。**
+work-on-order = **重点练习：按大小排列方块。**
+work-on-pairs = **重点练习：合并成对的方块。**
+work-on-room = **重点练习：留出空间。**
+habit-lapses = 在你 { $moves } 步有损失的棋里，有 { $lapses } 步出在这里。
+tip-corner = 除非别无选择，不要往离开最大方块所在边的方向走。
+tip-edge = 先填满最大方块所在的那一边，再沿着它移动。
+tip-order = 让方块从角落起由大到小排列，别让小方块夹在大方块之间。
+tip-pairs = 把相同的方块靠在一起，再朝着更大的那个方块合并。
+tip-room = 棋盘拥挤时，先看看新方块出现后还能怎么走。
+
+practise = 练习
+practise-these = 练习这 { $moments } 步
+move-number = 第 { $move } 步
+nth-of = { $nth } / { $count }
 previous-moment = 上一个关键时刻
 next-moment = 下一个关键时刻
+show-me = 演示
+stop-showing = 停止
+line-played = 实际经过：你{ played-way }
+line-played-note = 之后是你接着走的几步。
+line-better = 更好的走法：{ best-way }
+line-better-note = 之后是教练会接着走的几步。
+try-again = 从这里接着下
+
+replay = 回放
+to-start = 回到开头
+to-end = 跳到结尾
 step-back = 后退一步
 step-on = 前进一步
 replay-speed = { $moves }/秒
 move-of = 第 { $move } 步，共 { $moves } 步
-safety = 再坚持 { $moves } 步的概率：{ $chance }
-verdict = 第 { $move } 步：{ $grade ->
-    [best] 最佳
-    [good] 不错
-    [inaccuracy] 欠准
-    [mistake] 失误
-    [blunder] 严重失误
-    [unlucky] 运气不好
-   *[forced] 唯一走法
-}
-way = 向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}{ $part ->
-    [played] （实走）
-    [best] （最佳）
-   *[other] {""}
-}
-why-risked-loss = 向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}之后，有 { $chance } 的概率立刻输掉。
-why-left-corner = 向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}让 { $tile } 离开了角落。
-why-missed-merge = 向{ $best ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}本可以合并两个 { $tile }。
-why-less-room = 向{ $best ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}本可以多留出 { $cells } 个空格。
-why-unlucky-spawn = 这步没问题，只是新出的 { $tile } 位置不好。
-why-unlucky-loss = 这步没问题。结束棋局的方块只有 { $chance } 的概率出现。

@@ -2,15 +2,21 @@ use silk2048::controller::{Action, AssistAction, ReplayAction, Screen};
 
 use super::daily;
 use super::game_facts::joined;
-use crate::app::style::Icon;
+use crate::app::style::{Icon, Phrase};
 use crate::app::ui::{Page, Ui};
 
 pub fn page(ui: &Ui) -> Page {
     let game = ui.controller.game();
     let row = |label, icon, action| ui.row(label).icon(icon).on_press(action);
     let review = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
+    let learn = row("learn", Icon::GraduationCap, Action::Show(Screen::Learn));
+    let learn = match ui.controller.mistakes_due() {
+        0 => learn,
+        due => learn.value(Phrase::new("mistakes-due").counting("count", due)),
+    };
     let ways_to_play = [
         row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(next_game(ui)),
+        learn,
         row("review-this-game", Icon::ChartLine, review).enabled(game.moves_played() > 0),
         row("autoplay", Icon::Bot, Action::Assist(AssistAction::ToggleAutoplay)).enabled(!game.is_over()),
     ];

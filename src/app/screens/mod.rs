@@ -2,6 +2,7 @@
 
 mod alerts;
 mod causes;
+pub mod coach;
 mod daily;
 mod dates;
 mod game_facts;
@@ -14,7 +15,6 @@ mod new_game;
 mod notices;
 pub mod playing;
 mod progress;
-mod replay;
 mod settings;
 mod share;
 pub mod speech;
@@ -53,7 +53,12 @@ fn page(ui: &Ui) -> Page {
         Screen::Share(game) => share::page(ui, game),
         Screen::Import => import::page(ui),
         Screen::Transfer(game) => transfer::page(ui, game),
-        Screen::Replay => replay::page(ui),
+        Screen::Review => coach::summary::page(ui),
+        Screen::Moment => coach::moment::page(ui),
+        Screen::Replay => coach::replay::page(ui),
+        Screen::Learn => coach::learn::page(ui),
+        Screen::Lesson => coach::lesson::page(ui),
+        Screen::Practice => coach::practice::page(ui),
         Screen::Unsaved => unsaved::page(ui),
     }
 }

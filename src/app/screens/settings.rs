@@ -1,6 +1,7 @@
 use silk2048::controller::{Action, Setting};
 use silk2048::store::{Motion, Settings, ThemeChoice, TrackpadSwipes};
 
+use super::coach::learn::live_coach_switch;
 use crate::app::style::words::LANGUAGES;
 use crate::app::style::{Icon, Words};
 use crate::app::ui::{Page, Ui, View};
@@ -23,6 +24,7 @@ pub fn page(ui: &Ui) -> Page {
         .card(ui.titled_card("motion", [choices(ui, &MOTIONS, settings.motion, Setting::Motion)]))
         .card(ui.titled_card("sound", [volumes(ui)]))
         .card(switches(ui))
+        .card(live_coach_switch(ui))
         .card(ui.titled_card("language", [languages(ui)]))
         .card(ui.titled_card("trackpad", [choices(ui, &SWIPES, settings.trackpad, Setting::Trackpad)]))
 }

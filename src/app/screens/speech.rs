@@ -1,11 +1,11 @@
 //! What a screen reader is told as the game goes on.
 
 use bevy::prelude::*;
-use silk2048::controller::BoardChange;
+use silk2048::controller::{BoardChange, Screen};
 use silk2048::look::grouped;
 use silk2048::{Board, Cell, Direction, Move};
 
-use super::{alerts, causes, notices, playing, replay, times};
+use super::{alerts, causes, coach, notices, playing, times};
 use crate::app::board::BoardChanges;
 use crate::app::style::{Phrase, Words};
 use crate::app::ui::{BoardPlace, Ui, cell_text};
@@ -52,16 +52,15 @@ pub fn speak(
 fn news(ui: &Ui) -> Vec<String> {
     let controller = &ui.controller;
     let phrases = [
-        controller.hint().map(playing::hint_phrase),
         controller.aid_to_confirm().map(|_| Phrase::new("help-costs-records")),
         controller.milestone().map(playing::milestone_phrase),
         controller.notice().map(notices::phrase),
         controller.splits().pop().map(times::split_phrase),
         controller.broken_replay().map(causes::what_is_wrong_with_replay),
-        controller.replay().filter(|replay| !replay.is_playing()).and_then(replay::verdict),
     ];
     let alert = controller.alert().map(|alert| alerts::text(&alert, &ui.words));
-    phrases.into_iter().flatten().map(|phrase| ui.say(phrase).replace("**", "")).chain(alert).collect()
+    let texts = phrases.into_iter().flatten().map(|phrase| ui.say(phrase).replace("**", ""));
+    coach::news(ui).into_iter().chain(texts).chain(alert).collect()
 }
 
 fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
@@ -73,6 +72,14 @@ fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
         }
         // Nobody can listen as fast as autoplay moves.
         _ if ui.controller.autoplay().is_some() => Vec::new(),
+        // A lesson, a practice and a key moment say for themselves what their boards are.
+        (_, None) if matches!(ui.controller.screen(), Screen::Lesson | Screen::Practice) => {
+            return Vec::new();
+        }
+        (BoardChange::Moved(made), Some(replay)) if replay.demonstration().is_some() => {
+            return vec![ui.say(Phrase::new("said-moved").with("direction", made.direction))];
+        }
+        (_, Some(_)) if ui.controller.screen() != Screen::Replay => return Vec::new(),
         // The verdict that follows is about the move from here, so the one that led here goes unsaid.
         (_, Some(replay)) => vec![Phrase::new("said-move").with("move", replay.cursor())],
         (BoardChange::Moved(made), _) => describe_move(made, &position.board, &ui.words),

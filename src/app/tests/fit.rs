@@ -4,14 +4,16 @@ use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use silk2048::controller::{
-    Action, AssistAction, DailyAction, Event, GameAction, ReplayAction, Screen, Setting,
+    Action, AssistAction, DailyAction, Event, GameAction, PracticeAction, ReplayAction, Screen, Setting,
 };
+use silk2048::review::coach::Lesson;
 use silk2048::share::Shared;
 use silk2048::thinker::Answer;
 use silk2048::{Board, Direction, Game, Position, Record, Size};
 
+use super::coach::lost_game;
 use super::daily::{FRIENDS_LINK, win_challenge};
-use super::harness::{BRINK, Harness, circled, dealt, set_up};
+use super::harness::{Harness, circled, dealt, set_up};
 use crate::app::style::words::LANGUAGES;
 use crate::app::tiles::Parts;
 use crate::app::ui::controls::Control;
@@ -23,7 +25,7 @@ const WINDOWS: [(u32, u32, f32); 5] =
 
 /// Brings up each screen in turn, and each state of one that has words of its own.
 fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut(&mut Harness, &str)) {
-    let mut harness = Harness::playing(circled(set_up(BRINK), usize::MAX));
+    let mut harness = Harness::playing(lost_game());
     let harness = &mut harness;
     harness.system().reduced_motion = true;
     harness.resize(width, height, density);
@@ -31,7 +33,7 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     harness.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
     check(harness, "reviewing");
     while harness.think() {}
-    check(harness, "review");
+    the_coachs_screens(harness, &mut check);
     for screen in [
         Screen::Menu,
         Screen::Settings,
@@ -70,8 +72,11 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     harness.act(Action::Set(Setting::Arrows(true)));
     harness.paste(r#"{"board":[[16,16],[0,0]],"score":123456789}"#);
     harness.act(Action::Assist(AssistAction::Hint));
-    harness.answer(Answer::Hint(Some(Direction::Left), Some(Direction::Right)));
+    harness.think();
     check(harness, "a hint");
+    harness.act(Action::Assist(AssistAction::SolverHint));
+    harness.answer(Answer::Hint(Some(Direction::Left), Some(Direction::Right)));
+    check(harness, "the solver's hint");
     harness.act(Action::Move(Direction::Left));
     check(harness, "the win");
 
@@ -87,6 +92,44 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     harness.settle();
     assert_eq!(harness.screen(), Screen::Unsaved);
     check(harness, "closing unsaved");
+}
+
+/// From the summary of a review.
+fn the_coachs_screens(harness: &mut Harness, check: &mut impl FnMut(&mut Harness, &str)) {
+    let mistake = harness.controller().replay().unwrap().moments()[0].played;
+    let last_moment = harness.controller().replay().unwrap().moments().len() - 1;
+    check(harness, "a summary");
+    let steps = [
+        (Action::Replay(ReplayAction::ShowMoment(last_moment)), "a key moment"),
+        (Action::Replay(ReplayAction::ToggleDemonstration), "show me"),
+        (Action::Replay(ReplayAction::Watch), "a replay"),
+        (Action::Replay(ReplayAction::GoTo(1)), "a verdict"),
+        (Action::Practice(PracticeAction::StartMoments), "practice"),
+        (Action::Move(mistake), "a poor try"),
+        (Action::Practice(PracticeAction::ShowAnswer), "the answer"),
+    ];
+    for (action, name) in steps {
+        harness.act(action);
+        check(harness, name);
+    }
+    for _ in 0..=last_moment {
+        harness.act(Action::Practice(PracticeAction::ShowAnswer));
+        harness.act(Action::Practice(PracticeAction::Next));
+    }
+    check(harness, "the end of practice");
+
+    harness.show(Screen::Learn);
+    check(harness, "learn");
+    for lesson in Lesson::ALL {
+        harness.act(Action::StartLesson(lesson));
+        for task in lesson.tasks() {
+            check(harness, "a lesson");
+            harness.act(Action::Move(task.answer.direction));
+        }
+        check(harness, "the end of a lesson");
+    }
+    harness.show(Screen::Play);
+    check(harness, "game over, with its review");
 }
 
 fn holds(outer: Rect, inner: Rect) -> bool {

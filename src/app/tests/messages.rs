@@ -23,12 +23,17 @@ fn a_hint_is_shown_said_and_pointed_out_until_the_next_move() {
     let mut harness = Harness::playing(set_up(BRINK));
     let arrow = Icon::ChevronRight.glyph().to_string();
     harness.key(KeyCode::KeyT);
-    harness.answer(Answer::Hint(Some(Direction::Right), Some(Direction::Left)));
-    harness.expect("Hint: right. Going left is nearly as good.");
+    assert!(harness.think());
+    let reason = "After going right, no new tile can end the game. Another move would risk that.";
+    harness.expect(reason);
     harness.expect(&arrow);
-    assert_eq!(harness.said(), "Hint: right. Going left is nearly as good.");
+    assert_eq!(harness.said(), format!("Hint: right. {reason}"));
+
+    harness.key(KeyCode::KeyT);
+    harness.answer(Answer::Hint(Some(Direction::Right), Some(Direction::Left)));
+    harness.expect("The solver would go right. Going left is nearly as good.");
     harness.key(KeyCode::ArrowRight);
-    assert!(!harness.shows("Hint: ") && !harness.shows(&arrow));
+    assert!(!harness.shows("The solver") && !harness.shows(&arrow));
     harness.restarted().expect("with hints");
 }
 

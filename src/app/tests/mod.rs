@@ -3,6 +3,7 @@
 
 mod access;
 mod benchmarks;
+mod coach;
 mod daily;
 mod fit;
 mod harness;

@@ -68,7 +68,7 @@ fn tiles_equal_the_grid_after_any_mix_of_actions_frame_times_and_resizes() {
                     *[Motion::Normal, Motion::Fast, Motion::Off].choose(&mut random).unwrap(),
                 )),
                 94 => Action::Replay(ReplayAction::Open { game: None, reviewed: false }),
-                95 => Action::Replay(ReplayAction::Scrub(random.random())),
+                95 => Action::Replay(ReplayAction::GoTo(random.random_range(0..200))),
                 _ => Action::Show(Screen::Play),
             };
             harness.queue(action);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use silk2048::controller::{Action, Controller, Effect, Event, Start, Time};
+use silk2048::controller::{Action, Controller, Effect, Event, SolverFault, Start, Time};
 use silk2048::share;
 use silk2048::store::{self, Backup, Store, StoreError};
 
@@ -76,6 +76,8 @@ impl Player {
                     Effect::Store(request) => {
                         self.controller.receive(Event::Stored(self.store.serve(request)))
                     }
+                    // The console reviews a game only when it is asked to.
+                    Effect::Think(..) => self.controller.receive(Event::SolverFailed(SolverFault::NotLoaded)),
                     Effect::Quit { unsaved } => self.unsaved = unsaved,
                     other => unreachable!("the console has no action that leads to {other:?}"),
                 }

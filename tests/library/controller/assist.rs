@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use silk2048::Direction;
-use silk2048::controller::{Action, Aid, Alert, AssistAction, Event, Screen, SolverFault};
+use silk2048::controller::{Action, Aid, Alert, AssistAction, Event, Hint, Screen, SolverFault};
 use silk2048::thinker::Answer;
 
 use super::memory::Memory;
@@ -36,18 +36,21 @@ fn a_hint_shows_its_direction_marks_the_game_and_goes_with_the_next_move() {
     let mut window = Window::playing(&memory, &game_from(BRINK, 1));
     window.act(HINT);
     assert!(window.think());
-    assert_eq!(window.hint().unwrap().best, Direction::Right);
+    assert_eq!(window.hint().unwrap().best(), Direction::Right);
     window.act(Action::Move(Direction::Right));
     assert!(window.hint().is_none());
     assert!(Window::open(&memory).record().aids().hints);
 }
 
 #[test]
-fn a_hint_says_when_another_way_is_nearly_as_good() {
+fn the_solvers_move_is_on_offer_after_a_hint_and_says_when_another_is_nearly_as_good() {
     let mut window = Window::playing(&Memory::default(), &game_from("4 4/0 0", 1));
     window.act(HINT);
     window.think();
-    assert!(window.hint().unwrap().runner_up.is_some());
+    assert!(matches!(window.hint(), Some(Hint::Coach(_))));
+    window.act(Action::Assist(AssistAction::SolverHint));
+    window.think();
+    assert!(matches!(window.hint(), Some(Hint::Solver { runner_up: Some(_), .. })));
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub struct Contents {
     pub entries: BTreeMap<String, Vec<u8>>,
     /// Writes that may still be made before the storage is full. Removing always works.
     pub writes_left: Option<usize>,
+    /// The most bytes that all entries together may take.
+    room: Option<usize>,
     /// Whether even reading is refused.
     pub is_blocked: bool,
     pub bytes_written: usize,
@@ -33,6 +35,12 @@ impl Memory {
 
     pub fn fill_after(&self, writes: usize) {
         self.contents().writes_left = Some(writes);
+    }
+
+    /// Takes no more bytes than it holds now.
+    pub fn leave_no_room(&self) {
+        let mut contents = self.contents();
+        contents.room = Some(contents.entries.values().map(Vec::len).sum());
     }
 
     pub fn block(&self) {
@@ -79,6 +87,10 @@ impl Storage for Memory {
         let mut contents = self.reach()?;
         if let Some(left) = &mut contents.writes_left {
             *left = left.checked_sub(1).ok_or(ErrorKind::StorageFull)?;
+        }
+        let others = contents.entries.iter().filter(|(other, _)| *other != key).map(|(_, bytes)| bytes.len());
+        if contents.room.is_some_and(|room| others.sum::<usize>() + bytes.len() > room) {
+            return Err(ErrorKind::StorageFull.into());
         }
         contents.bytes_written += bytes.len();
         contents.entries.insert(key.into(), bytes.into());

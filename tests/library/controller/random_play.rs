@@ -9,9 +9,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use silk2048::controller::{
-    Action, AssistAction, BoardChange, Event, GameAction, MyGamesAction, Notice, ReplayAction, Screen,
-    Setting, ShareAction,
+    Action, AssistAction, BoardChange, Event, GameAction, MyGamesAction, Notice, PracticeAction,
+    ReplayAction, Screen, Setting, ShareAction,
 };
+use silk2048::review::coach::Lesson;
 use silk2048::store::{GameId, Request};
 use silk2048::thinker::{Answer, Question};
 use silk2048::{Direction, Game, Origin, Position, Record, Size, share};
@@ -60,6 +61,12 @@ fn any_step() -> impl Strategy<Value = Step> {
         Action::Assist(AssistAction::Accept),
         Action::Replay(ReplayAction::Open { game: None, reviewed: false }),
         Action::Replay(ReplayAction::TryFromHere),
+        Action::Replay(ReplayAction::Open { game: None, reviewed: true }),
+        Action::Practice(PracticeAction::StartMoments),
+        Action::Practice(PracticeAction::PlayOn),
+        Action::StartLesson(Lesson::BuildChain),
+        Action::Set(Setting::LiveCoach(true)),
+        Action::Assist(AssistAction::TakeBackMarkedMove),
         Action::MyGames(MyGamesAction::Undelete),
         Action::Set(Setting::Muted(true)),
     ];
@@ -348,9 +355,12 @@ fn records_in(backup: &str) -> Vec<Record> {
 
 /// Stands in for the solver, whose strength is not what is tested here.
 fn answer_with_any_move(window: &mut Window) {
-    if let Some((ticket, Question::Hint(board))) = window.question.take() {
+    if let Some((ticket, Question::Hint(board))) = window.question {
+        window.question = None;
         let legal = Direction::ALL.into_iter().find(|&direction| board.slide(direction).is_some());
         window.receive(Event::Answered(ticket, Answer::Hint(legal, None)));
+    } else if !matches!(window.question, Some((_, Question::Play { .. }))) {
+        window.think();
     }
 }
 

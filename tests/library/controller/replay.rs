@@ -13,18 +13,19 @@ fn open(window: &mut Window, reviewed: bool) {
 }
 
 #[test]
-fn a_replay_plays_steps_and_scrubs_and_leaves_the_game_alone() {
-    let game = circled(5, 1, 200);
+fn a_replay_plays_steps_and_jumps_and_leaves_the_game_alone() {
+    let game = circled(4, 1, 120);
     let mut window = Window::playing(&Memory::default(), &game);
     let id = window.find_in_my_games(&game);
     window.act(Action::Replay(ReplayAction::Open { game: Some(id), reviewed: false }));
+    while window.think() {}
     (0..9).for_each(|_| window.pass(Duration::from_millis(100)));
     assert_eq!(window.replay().unwrap().cursor(), 4);
 
     window.act(Action::Move(Direction::Left));
     assert_eq!((window.replay().unwrap().cursor(), window.next_wake()), (3, None));
-    window.act(Action::Replay(ReplayAction::Scrub(0.5)));
-    assert_eq!(window.shown_position().board, *circled(5, 1, 100).board());
+    window.act(Action::Replay(ReplayAction::GoTo(100)));
+    assert_eq!(window.shown_position().board, *circled(4, 1, 100).board());
     assert_eq!(window.game(), &game);
 
     window.act(Action::Back);
@@ -43,12 +44,16 @@ fn a_screen_over_a_replay_pauses_it_and_returns_to_it() {
 }
 
 #[test]
-fn a_review_opens_on_the_move_that_lost() {
+fn a_replay_grades_the_move_that_is_made_from_the_board_on_screen() {
     let mut window = Window::playing(&Memory::default(), &game_from(BRINK, 1));
     window.act(Action::Move(Direction::Left));
     open(&mut window, true);
     while window.think() {}
-    assert_eq!(window.replay().unwrap().next_move().unwrap().best, Direction::Right);
+    assert!(window.replay().unwrap().next_move().is_none());
+    window.act(Action::Replay(ReplayAction::GoTo(0)));
+    let (analysis, played) = window.replay().unwrap().next_move().unwrap();
+    assert_eq!(analysis.board, window.shown_position().board);
+    assert_eq!((played, analysis.assessment.best), (Direction::Left, Direction::Right));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use silk2048::{Direction, Game, Record};
 use super::memory::Memory;
 use crate::support::circling;
 
-const TODAY: u64 = 20_261_231;
+pub const TODAY: u64 = 20_261_231;
 pub const NEW_GAME: Action = Action::Game(GameAction::New(None));
 pub const GO_BACK: Action = Action::Game(GameAction::GoBack);
 

@@ -8,6 +8,7 @@ use silk2048::daily::{Challenge, Date};
 use silk2048::look::grouped;
 use silk2048::look::layout::GAME_OVER;
 
+use crate::app::screens::coach::summary::game_over_line;
 use crate::app::screens::daily::wording;
 use crate::app::screens::dates::full_date;
 use crate::app::screens::game_facts::{joined, marks, move_count};
@@ -84,7 +85,7 @@ fn summary(ui: &Ui, title: Phrase, facts: String, button: Button) -> View {
 }
 
 fn coachs_line(ui: &Ui) -> View {
-    ui.body("review-invitation")
+    game_over_line(ui).unwrap_or_else(|| ui.body("review-invitation"))
 }
 
 fn review<'a>(ui: &'a Ui) -> Button<'a> {

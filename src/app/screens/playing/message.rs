@@ -1,10 +1,11 @@
 //! The one place under the board for what there is to say.
 
 use bevy::prelude::*;
-use silk2048::controller::{Action, AssistAction, AutoplayStatus, Hint, Notice};
+use silk2048::controller::{Action, AssistAction, AutoplayStatus, Notice};
 use silk2048::look::layout::MESSAGE;
 
 use super::milestones::{self, won};
+use crate::app::screens::coach::advice;
 use crate::app::screens::game_facts::{joined, marks, move_count, percentage};
 use crate::app::screens::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
@@ -20,9 +21,9 @@ pub fn view(ui: &Ui) -> (View, f32) {
     if controller.aid_to_confirm().is_some() {
         return (cost_of_help(ui), QUESTION_HEIGHT);
     }
-    let card = match (controller.autoplay(), controller.hint()) {
+    let card = match (controller.autoplay(), advice::card(ui)) {
         (Some(status), _) => Some(autoplay(ui, status)),
-        (None, Some(hint)) => Some(hint_card(ui, hint)),
+        (None, Some(advice)) => Some(advice),
         (None, None) if controller.is_win_shown() => Some(milestones::win(ui)),
         (None, None) => news(ui),
     };
@@ -35,19 +36,6 @@ fn news(ui: &Ui) -> Option<View> {
     let has_replaced_game = is_unplayed && ui.controller.notice() == Some(Notice::LastGameKept);
     let task = milestones::challenge(ui).filter(|_| has_replaced_game);
     task.or_else(|| notices::card(ui)).or_else(|| milestones::latest(ui))
-}
-
-pub fn hint_phrase(Hint { best, runner_up }: Hint) -> Phrase {
-    match runner_up {
-        Some(other) => Phrase::new("hint-close").with("direction", best).with("other", other),
-        None => Phrase::new("hint-best").with("direction", best),
-    }
-}
-
-fn hint_card(ui: &Ui, hint: Hint) -> View {
-    let autoplay = ui.icon_button(Icon::Bot, "autoplay", Action::Assist(AssistAction::ToggleAutoplay));
-    ui.message(Icon::Lightbulb, Tone::Good, ui.rich(hint_phrase(hint)), [autoplay])
-        .entering("hint", FROM_BELOW)
 }
 
 fn cost_of_help(ui: &Ui) -> View {

@@ -7,24 +7,23 @@ mod message;
 mod milestones;
 mod side_list;
 
-pub use message::hint_phrase;
 pub use milestones::{how_to_move, phrase as milestone_phrase, won};
 use silk2048::Direction;
 use silk2048::controller::{Action, AssistAction, GameAction, Screen};
 use silk2048::gesture::Shortcut;
 use silk2048::look::layout::{CONTROL, GAP, GOAL_STRIP, MESSAGE, SCORE_HEADER, TOOL_BAR};
 
+use super::coach::advice;
 use super::{notices, times};
-use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::style::{Icon, Phrase};
 use crate::app::ui::widgets::Button;
-use crate::app::ui::{BoardOverlay, Page, Ui, View};
+use crate::app::ui::{Page, Ui, View};
 
-const KEYS: [(Shortcut, Action); 8] = [
+const KEYS: [(Shortcut, Action); 7] = [
     (Shortcut::Undo, Action::Undo),
     (Shortcut::Redo, Action::Redo),
     (Shortcut::NewGame, Action::Game(GameAction::New(None))),
     (Shortcut::PreviousGame, Action::Game(GameAction::GoBack)),
-    (Shortcut::Hint, Action::Assist(AssistAction::Hint)),
     (Shortcut::PlayOrPause, Action::Assist(AssistAction::ToggleAutoplay)),
     (Shortcut::Faster, Action::Assist(AssistAction::Faster)),
     (Shortcut::Slower, Action::Assist(AssistAction::Slower)),
@@ -34,20 +33,25 @@ pub fn page(ui: &Ui) -> Page {
     let page =
         Page::new(ui.say("game"), header::title_and_scores(ui), SCORE_HEADER).moving_tiles(Action::Move);
     let page = KEYS.into_iter().fold(page, |page, (shortcut, action)| page.on(shortcut, action));
+    let page = page.on(Shortcut::Hint, advice::hint_action(ui));
     let is_ended = ui.controller.game().is_over() || ui.controller.is_challenge_ended();
     if is_ended && ui.controller.autoplay().is_none() { when_over(ui, page) } else { while_playing(ui, page) }
 }
 
 fn while_playing(ui: &Ui, page: Page) -> Page {
-    let overlay = match ui.controller.hint() {
-        Some(hint) => BoardOverlay::default().arrow(hint.best, Tone::Good),
-        None => BoardOverlay::default(),
-    };
     let (message, room) = message::view(ui);
-    let page = page.strip(header::ladder(ui), GOAL_STRIP).with_board(room).overlay(overlay).card(message);
+    let page = page
+        .strip(header::ladder(ui), GOAL_STRIP)
+        .with_board(room)
+        .overlay(advice::overlay(ui))
+        .card(message);
     let page = side_list::add_to(page.card(times::splits(ui).filter(|_| ui.layout.is_wide())), ui);
-    let page = if ui.controller.settings().arrows { page.footer(arrows(ui), CONTROL) } else { page };
-    page.footer(tool_bar(ui), TOOL_BAR)
+    with_arrows(ui, page).footer(tool_bar(ui), TOOL_BAR)
+}
+
+/// Adds buttons that move the tiles, for a player who has asked for them.
+pub fn with_arrows(ui: &Ui, page: Page) -> Page {
+    if ui.controller.settings().arrows { page.footer(arrows(ui), CONTROL) } else { page }
 }
 
 fn when_over(ui: &Ui, page: Page) -> Page {
@@ -68,6 +72,7 @@ fn tool_bar(ui: &Ui) -> View {
         ui.button("hint", Action::Assist(AssistAction::Hint))
             .icon(Icon::Lightbulb)
             .enabled(!controller.game().is_over() && !controller.is_unaided()),
+        ui.button("learn", Action::Show(Screen::Learn)).icon(Icon::GraduationCap),
         ui.button("menu", Action::Show(Screen::Menu)).icon(Icon::Menu),
         ui.button("new", Action::Game(GameAction::New(None))).icon(Icon::Plus),
     ])

@@ -13,6 +13,7 @@ mod tiles;
 
 pub use bars::Bar;
 pub use buttons::Button;
+pub use chart::Chart;
 pub use rows::Row;
 
 const CARD_RADIUS: f32 = 14.0;

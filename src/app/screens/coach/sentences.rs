@@ -1,0 +1,126 @@
+//! The coach's facts as sentences. Each speaks of the board before the move, in the present tense, so
+//! that it serves a hint, a review and an analysis alike.
+
+use silk2048::Direction;
+use silk2048::review::coach::{Merit, Target, Verdict};
+use silk2048::review::{Edge, Grade, Reason};
+
+use crate::app::screens::game_facts::percentage;
+use crate::app::style::Phrase;
+
+/// Why a move is good or poor. It is rich text.
+pub fn verdict(verdict: &Verdict) -> Phrase {
+    let Verdict { played, best, .. } = *verdict;
+    match &verdict.merit {
+        Some(found) => merit(found.fact, played),
+        None if played == best => Phrase::new("good-best-chance").with("played", played),
+        None if verdict.is_good() => about_moves(Phrase::new("good-nearly-best"), played, best),
+        None => fault(verdict.fault.as_ref().map(|found| found.fact), played, best),
+    }
+}
+
+/// Why `played` falls short of `best`, or an admission that the board does not show it.
+pub fn fault(reason: Option<Reason>, played: Direction, best: Direction) -> Phrase {
+    let sentence = reason.and_then(fault_sentence).unwrap_or(Phrase::new("why-unseen"));
+    about_moves(sentence, played, best)
+}
+
+fn merit(merit: Merit, played: Direction) -> Phrase {
+    let sentence = match merit {
+        Merit::OnlyMove => Phrase::new("good-only-move"),
+        Merit::AvoidsLoss => Phrase::new("good-avoids-loss"),
+        Merit::TakesCorner { tile } => Phrase::new("good-takes-corner").with("tile", tile),
+        Merit::KeepsCorner { tile } => Phrase::new("good-keeps-corner").with("tile", tile),
+        Merit::Merges { tile } => Phrase::new("good-merges").with("tile", tile),
+        Merit::MakesPair { tile } => Phrase::new("good-makes-pair").with("tile", tile),
+        Merit::JoinsChain { small, large } => about_tiles("good-joins-chain", small, large),
+        Merit::FillsEdge { edge } => about_edge("good-fills-edge", edge),
+        Merit::EdgeIsLocked { edge } => about_edge("good-edge-is-locked", edge),
+        Merit::MakesRoom { cells } => Phrase::new("good-makes-room").counting("cells", cells),
+    };
+    sentence.with("played", played)
+}
+
+/// A few words for a list.
+pub const fn fault_name(reason: Option<Reason>) -> &'static str {
+    match reason {
+        Some(Reason::RiskedLoss { .. }) => "fault-risked-loss",
+        Some(Reason::LeftCorner { .. }) => "fault-left-corner",
+        Some(Reason::MovedOverGap { .. }) => "fault-moved-over-gap",
+        Some(Reason::MissedCorner { .. }) => "fault-missed-corner",
+        Some(Reason::LiftedChain { .. }) => "fault-lifted-chain",
+        Some(Reason::RiskedLift { .. }) => "fault-risked-lift",
+        Some(Reason::LeftGap { .. }) => "fault-left-gap",
+        Some(Reason::OutOfOrder { .. } | Reason::BrokeChain { .. }) => "fault-out-of-order",
+        Some(Reason::BuriedTile { .. } | Reason::TrappedTile { .. }) => "fault-buried-tile",
+        Some(Reason::MergedWrongWay { .. }) => "fault-merged-wrong-way",
+        Some(Reason::MissedMerge { .. } | Reason::PutOffMerge { .. }) => "fault-missed-merge",
+        Some(Reason::MissedPair { .. }) => "fault-missed-pair",
+        Some(Reason::LessRoom { .. } | Reason::RanOutOfRoom { .. }) => "fault-less-room",
+        _ => "fault-unseen",
+    }
+}
+
+pub fn grade(grade: Grade) -> Phrase {
+    Phrase::new("grade").with("grade", grade.name())
+}
+
+/// The title of a chance, such as "Chance of making 1024".
+pub fn chance_of(target: Target) -> Phrase {
+    match target {
+        Target::Tile(tile) => Phrase::new("chance-of-tile").with("tile", tile),
+        Target::AnotherTile(tile) => Phrase::new("chance-of-another-tile").with("tile", tile),
+        Target::Moves(moves) => Phrase::new("chance-of-lasting").counting("moves", moves),
+    }
+}
+
+/// Never rounded to a certainty.
+pub fn chance(chance: f32) -> String {
+    match chance {
+        _ if chance > 0.0 && chance < 0.01 => format!("<{}", percentage(0.01)),
+        _ if chance > 0.99 && chance < 1.0 => format!(">{}", percentage(0.99)),
+        _ => percentage(chance),
+    }
+}
+
+/// None for bad luck, which is no fault of a move.
+fn fault_sentence(reason: Reason) -> Option<Phrase> {
+    Some(match reason {
+        Reason::RiskedLoss { chance: risk } => Phrase::new("why-risked-loss").with("chance", chance(risk)),
+        Reason::LeftCorner { tile } => Phrase::new("why-left-corner").with("tile", tile),
+        Reason::MovedOverGap { tile, edge } => about_edge("why-moved-over-gap", edge).with("tile", tile),
+        Reason::MissedCorner { tile } => Phrase::new("why-missed-corner").with("tile", tile),
+        Reason::LiftedChain { tile, edge } => about_edge("why-lifted-chain", edge).with("tile", tile),
+        Reason::RiskedLift { chance: risk, edge } => {
+            about_edge("why-risked-lift", edge).with("chance", chance(risk))
+        }
+        Reason::LeftGap { edge } => about_edge("why-left-gap", edge),
+        Reason::OutOfOrder { small, large, edge } => {
+            about_tiles("why-out-of-order", small, large).with("edge", edge.name())
+        }
+        Reason::BuriedTile { small, large, edge } => {
+            about_tiles("why-buried-tile", small, large).with("edge", edge.name())
+        }
+        Reason::TrappedTile { tile } => Phrase::new("why-trapped-tile").with("tile", tile),
+        Reason::BrokeChain { small, large } => about_tiles("why-broke-chain", small, large),
+        Reason::MergedWrongWay { tile, beside } => about_tiles("why-merged-wrong-way", tile, beside),
+        Reason::MissedMerge { tile } => Phrase::new("why-missed-merge").with("tile", tile),
+        Reason::MissedPair { tile } => Phrase::new("why-missed-pair").with("tile", tile),
+        Reason::PutOffMerge { tile } => Phrase::new("why-put-off-merge").with("tile", tile),
+        Reason::LessRoom { cells } => Phrase::new("why-less-room").counting("cells", cells),
+        Reason::RanOutOfRoom { empty } => Phrase::new("why-ran-out-of-room").counting("cells", empty),
+        _ => return None,
+    })
+}
+
+fn about_moves(sentence: Phrase, played: Direction, best: Direction) -> Phrase {
+    sentence.with("played", played).with("best", best)
+}
+
+fn about_tiles(message: &'static str, small: u64, large: u64) -> Phrase {
+    Phrase::new(message).with("small", small).with("large", large)
+}
+
+fn about_edge(message: &'static str, edge: Edge) -> Phrase {
+    Phrase::new(message).with("edge", edge.name())
+}

@@ -1,0 +1,161 @@
+//! The first thing that a review shows: how well the game was played, and what cost most.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use silk2048::controller::{
+    Action, PracticeAction, Replay, ReplayAction, ReviewProgress, Screen, ShareAction,
+};
+use silk2048::gesture::Shortcut;
+use silk2048::review::coach::{CostliestHabit, GameReport, Moment, Skill};
+
+use super::{graph, habits, sentences, verdict_view};
+use crate::app::screens::game_facts::percentage;
+use crate::app::style::{Icon, Phrase, Tone};
+use crate::app::ui::widgets::Row;
+use crate::app::ui::{Page, Ui, View};
+
+const WATCH: Action = Action::Replay(ReplayAction::Watch);
+
+pub fn page(ui: &Ui) -> Page {
+    let page = ui.page("review");
+    let Some(replay) = ui.controller.replay() else { return page };
+    let share = ui.icon_button(Icon::Share2, "share", Action::Show(Screen::Share(Some(replay.id()))));
+    let page = page
+        .trailing(share.bare())
+        .on(Shortcut::PlayOrPause, WATCH)
+        .on(Shortcut::Copy, Action::Share(ShareAction::CopyCode(Some(replay.id()))));
+    match replay.report() {
+        Some(report) => with_report(ui, page, report),
+        None => while_waiting(ui, page, replay),
+    }
+}
+
+/// For the card at the end of a game: what cost most, or how far the review has got.
+pub fn game_over_line(ui: &Ui) -> Option<View> {
+    let Some(report) = ui.controller.report_on_game() else {
+        let ReviewProgress::Working(share) = ui.controller.review_progress()? else { return None };
+        return Some(ui.body(reviewing(share)).coloured(ui.theme.muted));
+    };
+    let moments = Phrase::new("moves-cost-most").counting("moves", report.moments.len());
+    let sentences = match report.costliest_habit {
+        _ if report.moments.is_empty() => vec![no_moments(report)],
+        Some(costliest) => vec![moments, habits::work_on(costliest.habit)],
+        None => vec![moments],
+    };
+    Some(View::column(0.0, sentences.into_iter().map(|sentence| ui.rich(sentence))))
+}
+
+pub(super) fn news(ui: &Ui) -> Vec<Phrase> {
+    let Some(report) = ui.controller.replay().and_then(Replay::report) else { return Vec::new() };
+    let accuracy = report.accuracy.map_or(Phrase::new("too-short"), |accuracy| {
+        Phrase::new("said-accuracy").with("accuracy", accuracy_text(accuracy))
+    });
+    [accuracy].into_iter().chain(report.costliest_habit.map(|it| habits::work_on(it.habit))).collect()
+}
+
+/// Rounded down, as in the console, so that 100 means what it says.
+pub fn accuracy_text(accuracy: f32) -> String {
+    accuracy.floor().to_string()
+}
+
+pub(super) fn reviewing(share: f32) -> Phrase {
+    Phrase::new("reviewing").with("share", percentage(share))
+}
+
+fn while_waiting(ui: &Ui, page: Page, replay: &Replay) -> Page {
+    let watch = ui.button("replay", WATCH).icon(Icon::Play).enabled(replay.length() > 0);
+    let Some(ReviewProgress::Working(share)) = ui.controller.review_progress() else {
+        let again = ui.button("review-again", Action::Replay(ReplayAction::Review)).icon(Icon::RotateCcw);
+        return page.card(ui.card([ui.body("review-failed")])).buttons([again.main(), watch]);
+    };
+    let (words, share) = match ui.controller.solver_loaded_share().filter(|&loaded| loaded < 1.0) {
+        Some(loaded) => (Phrase::new("solver-loading").with("share", percentage(loaded)), loaded),
+        None => (reviewing(share), share),
+    };
+    page.card(ui.card([ui.strong(words), ui.progress(share, Tone::Info)])).buttons([watch])
+}
+
+fn with_report(ui: &Ui, page: Page, report: &GameReport) -> Page {
+    let moments = report.moments.len();
+    let described = Phrase::new("graph-described").counting("moves", report.moves.len());
+    let chart = graph::chart(ui, report).map(|chart| chart.described(described).into());
+    let unlucky_end = report.unlucky_end.map(|chance| {
+        let words = Phrase::new("unlucky-end").with("chance", sentences::chance(chance));
+        ui.message(Icon::Dices, Tone::Muted, ui.body(words), [])
+    });
+
+    let watch = ui.button("replay", WATCH).icon(Icon::Play).enabled(!report.moves.is_empty());
+    let practise = Phrase::new("practise-these").counting("moments", moments);
+    let practise = ui.button(practise, Action::Practice(PracticeAction::StartMoments)).icon(Icon::Dumbbell);
+    let buttons = if moments > 0 { vec![practise.main(), watch] } else { vec![watch.main()] };
+
+    page.card(ui.card([Some(accuracy(ui, report)), chart, verdict_view::trust(ui, report.trust)]))
+        .card(report.costliest_habit.map(|costliest| habit(ui, costliest)))
+        .card(key_moments(ui, report))
+        .card(unlucky_end)
+        .buttons(buttons)
+}
+
+fn accuracy(ui: &Ui, report: &GameReport) -> View {
+    let Some(accuracy) = report.accuracy else {
+        return View::column(2.0, [ui.heading("too-short"), ui.quiet("too-short-detail")]);
+    };
+    let skill = Skill::of(accuracy);
+    let level = Phrase::new("accuracy-level").with("level", skill.name());
+    let comparison = match ui.controller.recent_accuracy() {
+        Some(recent) => against_recent_games(ui, accuracy.floor() - recent.floor()),
+        None => ui.quiet("accuracy-scale"),
+    };
+    let words = View::column(0.0, [ui.toned(level, Tone::Plain), comparison]);
+    View::row(12.0, [ui.large(accuracy_text(accuracy), 40.0).rigid(), words.growing()])
+        .spoken_whole(Role::Label)
+}
+
+fn against_recent_games(ui: &Ui, change: f32) -> View {
+    let (message, tone) = match change as i32 {
+        0 => ("accuracy-same", Tone::Plain),
+        1.. => ("accuracy-up", Tone::Good),
+        _ => ("accuracy-down", Tone::Bad),
+    };
+    ui.quiet_rich(Phrase::new(message).counting("points", change.abs() as usize), tone)
+}
+
+fn habit(ui: &Ui, CostliestHabit { habit, lapses, costly_moves }: CostliestHabit) -> View {
+    let count = Phrase::new("habit-lapses").counting("lapses", lapses).counting("moves", costly_moves);
+    let words =
+        View::column(2.0, [ui.rich(habits::work_on(habit)), ui.quiet(count), ui.body(habits::tip(habit))]);
+    let row = ui.row_saying(words).icon(Icon::Target).chevron().on_press(habits::lesson_for(habit));
+    ui.tinted_list(Tone::Caution, [row])
+}
+
+fn key_moments(ui: &Ui, report: &GameReport) -> Option<View> {
+    if report.moments.is_empty() {
+        let words = ui.body("no-costly-move");
+        return report.accuracy.map(|_| ui.message(Icon::CircleCheck, Tone::Good, words, []));
+    }
+    Some(ui.list(report.moments.iter().enumerate().map(|(nth, moment)| moment_row(ui, nth, moment))))
+}
+
+fn moment_row<'a>(ui: &'a Ui, nth: usize, moment: &Moment) -> Row<'a> {
+    let Moment { analysis, played, index, .. } = moment;
+    let reason = moment.verdict().fault.map(|fault| fault.fact);
+    let chance_of = sentences::chance_of(analysis.assessment.target);
+    let cost = ui.toned(verdict_view::fall(ui, analysis, *played), Tone::Bad);
+    let spoken_cost = ui.say(verdict_view::with_chances(Phrase::new("said-chance-falls"), analysis, *played));
+
+    let title = ui.strong(Phrase::new("move-number").counting("move", index + 1));
+    let lines = [
+        View::row(8.0, [title.growing(), cost.spoken_as(Role::Label, spoken_cost).rigid()]),
+        View::row(8.0, [ui.quiet(sentences::fault_name(reason)), ui.quiet(chance_of)]).styled(|node| {
+            node.justify_content = JustifyContent::SpaceBetween;
+            node.flex_wrap = FlexWrap::Wrap;
+        }),
+    ];
+    ui.row_saying(View::column(0.0, lines))
+        .leading(ui.small_board(&analysis.board, 44.0))
+        .on_press(Action::Replay(ReplayAction::ShowMoment(nth)))
+}
+
+const fn no_moments(report: &GameReport) -> Phrase {
+    Phrase::new(if report.accuracy.is_some() { "no-costly-move" } else { "too-short" })
+}

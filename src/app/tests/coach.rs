@@ -1,0 +1,120 @@
+//! The coach's screens, as a player sees and hears them.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use silk2048::controller::{Action, ReplayAction, Screen, Setting};
+use silk2048::review::coach::{Lesson, Reporter};
+use silk2048::{Game, Origin};
+
+use super::harness::{BRINK, Harness, circled, dealt, set_up};
+
+/// Going right pulls the 512 out of its corner, and going down fills the row.
+const GAP_IN_THE_ROW: &str = "0 0 0 0/2 0 0 0/8 16 2 8/512 256 64 0";
+const BLUNDER: &str = "After going left, the new tile ends the game 90% of the time. Going right is safer.";
+
+/// Short, and with several key moments.
+pub fn lost_game() -> Game {
+    circled(set_up(GAP_IN_THE_ROW), usize::MAX)
+}
+
+fn reviewed(game: Game) -> Harness {
+    let mut harness = Harness::playing(game);
+    harness.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
+    harness.expect("Reviewing");
+    while harness.think() {}
+    harness
+}
+
+fn after_the_blunder() -> Harness {
+    let mut harness = Harness::playing(set_up(BRINK));
+    harness.key(KeyCode::ArrowLeft);
+    harness.settle();
+    while harness.think() {}
+    harness
+}
+
+#[test]
+fn the_summary_rounds_accuracy_down_as_the_console_does() {
+    let accuracy = Reporter::new(&lost_game()).finish().accuracy.unwrap();
+    assert_eq!(crate::app::screens::coach::summary::accuracy_text(99.9), "99");
+    let mut harness = reviewed(lost_game());
+    assert!(harness.texts().contains(&accuracy.floor().to_string()));
+    assert!(harness.said().starts_with(&format!("Accuracy {} out of 100. Work on", accuracy.floor())));
+}
+
+#[test]
+fn a_short_game_gets_no_number_and_a_large_board_gets_a_warning() {
+    let mut harness = reviewed(circled(dealt(5, 1), 2));
+    harness.expect("Too short to judge.");
+    harness.expect("rough guide");
+    assert!(!harness.shows("Accuracy"));
+}
+
+#[test]
+fn the_end_of_a_game_leads_to_its_blunder_which_is_shown_and_said_with_its_own_grade() {
+    let mut harness = after_the_blunder();
+    harness.expect("One move cost you most.");
+    harness.press("Review");
+    harness.press("Move 1");
+    for text in ["Blunder", BLUNDER, "Right (best)", "Left (yours)", "After going right"] {
+        harness.expect(text);
+    }
+    assert_eq!(harness.said(), format!("Move 1 went left: a blunder. {BLUNDER}"));
+
+    harness.key(KeyCode::KeyP);
+    harness.expect("What happened: you went left");
+    (0..2).for_each(|_| harness.frame_after(Duration::from_secs(2)));
+    harness.expect("What was better: going right");
+
+    harness.press("Play on from here");
+    assert_eq!((harness.game().board(), harness.screen()), (set_up(BRINK).board(), Screen::Play));
+    assert_eq!(harness.controller().record().origin(), Origin::Practice);
+}
+
+#[test]
+fn practice_is_done_by_keys_alone_and_says_each_verdict() {
+    let mut harness = after_the_blunder();
+    harness.key(KeyCode::Enter);
+    harness.key(KeyCode::Enter);
+    assert_eq!(harness.said(), "Move 1 of a game today. You went left. Find a better move.");
+    harness.key(KeyCode::ArrowLeft);
+    assert_eq!(harness.said(), format!("Not left. Try right. {BLUNDER}"));
+    harness.key(KeyCode::ArrowRight);
+    harness.expect("That’s it: right.");
+    harness.key(KeyCode::Enter);
+    harness.expect("comes back tomorrow");
+    harness.key(KeyCode::Enter);
+    assert_eq!(harness.screen(), Screen::Review);
+}
+
+#[test]
+fn the_live_coach_marks_a_costly_move_and_its_button_takes_it_back() {
+    let mut harness = Harness::playing(set_up(GAP_IN_THE_ROW));
+    harness.act(Action::Set(Setting::LiveCoach(true)));
+    harness.key(KeyCode::ArrowRight);
+    assert!(harness.think());
+    harness.expect("There is a gap in your bottom row, so going right pulls the 512 out of its corner.");
+    assert!(harness.said().starts_with("Move 1 went right: a"));
+
+    harness.key(KeyCode::ArrowLeft);
+    harness.expect("2 moves ago");
+    harness.press("Undo");
+    assert_eq!(harness.game().board(), set_up(GAP_IN_THE_ROW).board());
+}
+
+#[test]
+fn learn_leads_through_all_three_lessons() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.press("Learn");
+    for lesson in Lesson::ALL {
+        harness.key(KeyCode::Enter);
+        for task in lesson.tasks() {
+            harness.act(Action::Move(task.answer.direction));
+            assert!(harness.said().starts_with(&format!("Yes, {}.", task.answer.direction)));
+        }
+    }
+    harness.key(KeyCode::Enter);
+    assert_eq!(harness.screen(), Screen::Learn);
+    assert!(Lesson::ALL.into_iter().all(|lesson| harness.controller().has_finished(lesson)));
+}

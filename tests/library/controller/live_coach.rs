@@ -1,0 +1,103 @@
+use silk2048::controller::{Action, Alert, AssistAction, Event, Hint, Setting, SolverFault};
+use silk2048::review::coach::{Moment, Reporter};
+
+use super::memory::Memory;
+use super::review::lost_game;
+use super::window::Window;
+use crate::support::circled;
+
+const TAKE_BACK: Action = Action::Assist(AssistAction::TakeBackMarkedMove);
+
+/// A window on the board before a move that the review calls costly.
+fn before_a_mistake() -> (Window, Moment) {
+    let moments = Reporter::new(&lost_game(1)).finish().moments;
+    let moment = moments.into_iter().find(|moment| moment.verdict().is_costly()).unwrap();
+    (Window::playing(&Memory::default(), &circled(4, 1, moment.index)), moment)
+}
+
+fn after_a_marked_mistake() -> (Window, Moment) {
+    let (mut window, moment) = before_a_mistake();
+    window.act(Action::Set(Setting::LiveCoach(true)));
+    window.play_on(1);
+    assert!(window.think());
+    (window, moment)
+}
+
+#[test]
+fn it_is_off_until_it_is_turned_on() {
+    let (mut window, _) = before_a_mistake();
+    window.play_on(1);
+    assert!(!window.think() && window.marked_move().is_none());
+}
+
+#[test]
+fn the_live_coach_a_hint_and_the_review_say_the_same_of_a_board() {
+    let (window, moment) = after_a_marked_mistake();
+    assert_eq!(window.marked_move().unwrap().verdict, moment.verdict());
+
+    let (mut window, _) = before_a_mistake();
+    window.ask_for(AssistAction::Hint);
+    window.think();
+    assert_eq!(window.hint(), Some(Hint::Coach(moment.analysis)));
+}
+
+#[test]
+fn a_good_move_is_not_marked() {
+    let (mut window, moment) = before_a_mistake();
+    window.act(Action::Set(Setting::LiveCoach(true)));
+    window.act(Action::Move(moment.analysis.assessment.best));
+    assert!(window.think() && window.marked_move().is_none());
+}
+
+#[test]
+fn a_mark_leaves_the_game_in_the_records_and_goes_after_a_few_moves() {
+    let (mut window, _) = after_a_marked_mistake();
+    window.play_on(3);
+    assert!(window.marked_move().is_some());
+    window.play_on(1);
+    assert!(window.marked_move().is_none() && !window.record().aids().hints);
+    assert_eq!(window.best(), window.game().score());
+}
+
+#[test]
+fn taking_a_marked_move_back_by_any_means_counts_as_a_hint() {
+    let (mut window, moment) = after_a_marked_mistake();
+    window.play_on(2);
+    window.act(Action::Undo);
+    assert!(!window.record().aids().hints);
+    window.act(TAKE_BACK);
+    assert_eq!(*window.game().board(), moment.analysis.board);
+    assert!(window.marked_move().is_some() && window.record().aids().hints);
+    window.act(Action::Move(moment.analysis.assessment.best));
+    assert!(window.marked_move().is_none());
+
+    let (mut window, _) = after_a_marked_mistake();
+    window.play_on(4);
+    window.act_times(5, Action::Undo);
+    assert!(window.record().aids().hints);
+}
+
+#[test]
+fn a_late_answer_marks_its_own_move_unless_that_was_undone() {
+    let (mut window, moment) = before_a_mistake();
+    window.act(Action::Set(Setting::LiveCoach(true)));
+    window.play_on(1);
+    window.act(Action::Undo);
+    assert!(window.think() && window.marked_move().is_none() && !window.record().aids().hints);
+
+    window.play_on(2);
+    assert!(window.think());
+    assert_eq!(window.marked_move().unwrap().index, moment.index);
+}
+
+#[test]
+fn a_missing_solver_is_reported_once_and_not_at_every_move() {
+    let (mut window, _) = before_a_mistake();
+    window.act(Action::Set(Setting::LiveCoach(true)));
+    window.play_on(1);
+    window.question = None;
+    window.receive(Event::SolverFailed(SolverFault::NotLoaded));
+    assert!(matches!(window.alert(), Some(Alert::SolverFailed(_))));
+    window.play_on(1);
+    assert!(window.alert().is_none() && window.question.is_none());
+}
