@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LIBRARY: [&str; 12] = [
+const LIBRARY: [&str; 13] = [
     "rules",
     "game",
     "daily",
@@ -17,6 +17,7 @@ const LIBRARY: [&str; 12] = [
     "share",
     "flags",
     "controller",
+    "page",
 ];
 const APP: [&str; 8] = ["board", "style", "ui", "tiles", "screens", "input", "platform", "tests"];
 /// What `lib.rs` exports from `game`. All its other types come from `rules`.

@@ -19,10 +19,14 @@ fn press(layout: &str, place: char, command: bool) -> Option<Shortcut> {
     KeyPress { place: &format!("Key{place}"), letter, command, shift: false }.shortcut()
 }
 
-/// A layout with no Latin letters has them printed where a US keyboard does.
-fn place_of(layout: &str, letter: char) -> Option<char> {
+fn type_letter(layout: &str, letter: char, command: bool) -> Option<Shortcut> {
+    // A layout with no Latin letters has them printed where a US keyboard does.
     let printed = if layout.is_ascii() { layout } else { LAYOUTS[0].1 };
-    PLACES.chars().nth(printed.find(letter)?)
+    match printed.find(letter).and_then(|index| PLACES.chars().nth(index)) {
+        Some(place) => press(layout, place, command),
+        // Dvorak has V and Z where a US keyboard has punctuation.
+        None => KeyPress { place: "Period", letter: Some(letter), command, shift: false }.shortcut(),
+    }
 }
 
 #[test]
@@ -53,14 +57,7 @@ fn every_listed_letter_does_what_the_list_says_on_every_layout() {
     ];
     for (name, layout) in LAYOUTS {
         for (letter, command, shortcut) in letters {
-            if (name, letter) == ("Dvorak", 'v') {
-                // It lies where a US keyboard has the full stop.
-                let key = KeyPress { place: "Period", letter: Some(letter), command, shift: false };
-                assert_eq!(key.shortcut(), Some(shortcut));
-                continue;
-            }
-            let place = place_of(layout, letter).unwrap();
-            assert_eq!(press(layout, place, command), Some(shortcut), "{letter} on {name}");
+            assert_eq!(type_letter(layout, letter, command), Some(shortcut), "{letter} on {name}");
         }
     }
 }

@@ -150,6 +150,11 @@ fn what_sticks_out(harness: &mut Harness) -> Vec<String> {
         }
         let mut own = harness.bounds(view);
         own.max = own.max.max(own.min + text.map_or(Vec2::ZERO, |text| text.size * text.scale_factor - 3.0));
+        // A bare button may be pulled outward, since only its icon is seen.
+        let margin = world.get::<Node>(view).unwrap().margin;
+        if [margin.left, margin.right].iter().any(|side| matches!(side, Val::Px(length) if *length < 0.0)) {
+            own = own.inflate(-10.0 / pixel);
+        }
         for holder in std::iter::successors(parent(&view), parent) {
             let mut outer = harness.bounds(holder);
             if is_list(world.get::<Node>(holder).unwrap()) {
