@@ -1,5 +1,6 @@
 //! Everything a player can ask for, by any means.
 
+use super::AnalysisAction;
 use super::Screen;
 use crate::daily::Date;
 use crate::review::coach::Lesson;
@@ -28,6 +29,7 @@ pub enum Action {
     Replay(ReplayAction),
     Practice(PracticeAction),
     StartLesson(Lesson),
+    Analysis(AnalysisAction),
     Share(ShareAction),
     Set(Setting),
 }

@@ -6,7 +6,7 @@ use super::{Post, SolverFault, Ticket};
 use crate::share::{ShareError, Shared};
 use crate::store::{Backup, Reply, Request, StoreError};
 use crate::thinker::{Answer, Question};
-use crate::{Direction, Move};
+use crate::{Cell, Direction, Move, Slide};
 
 /// The time, as the platform last told it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,6 +91,9 @@ pub enum BoardChange {
     Moved(Move),
     Undone(Move),
     Blocked(Direction),
+    /// On the analysis board: a move whose new tile is still to be placed, and a cell set by hand.
+    Slid(Slide),
+    Edited(Cell),
     /// Another position in the same game, too far off to animate.
     Jumped,
     /// Another game.

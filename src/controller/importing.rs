@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::storing::Task;
 use super::{Alert, Controller, Notice, Screen};
-use crate::Record;
 use crate::share::{BrokenReplay, ShareError, Shared};
+use crate::{Origin, Record};
 
 impl Controller {
     /// The replay whose first part the import screen offers, by [`ShareAction::OpenPart`](super::ShareAction::OpenPart).
@@ -51,7 +51,12 @@ impl Controller {
         }
     }
 
+    /// A board that is pasted on the analysis board goes there, and not into play.
     fn start_given(&mut self, record: Record) {
+        if self.screen() == Screen::Analysis && record.origin() == Origin::Position {
+            self.notices.forget_alert();
+            return self.analyse(record.game.start());
+        }
         let record = self.record_of(record.game);
         self.start(record);
     }

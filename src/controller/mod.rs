@@ -18,8 +18,10 @@
 //! ```
 
 mod action;
+mod analysis;
 mod autoplay;
 mod backup;
+mod bookmarks;
 mod catching_up;
 mod clock;
 mod closing;
@@ -58,7 +60,9 @@ pub use action::{
     Action, AssistAction, DailyAction, GameAction, MyGamesAction, PracticeAction, ReplayAction, Setting,
     ShareAction,
 };
+pub use analysis::{AnalysisAction, AnalysisBoard, Values};
 pub use autoplay::AutoplayStatus;
+pub use bookmarks::MAX_BOOKMARKS;
 pub use clock::Split;
 pub use daily::ShownDay;
 pub use demonstration::{Demonstration, ShownLine};
@@ -286,6 +290,7 @@ impl Controller {
             Action::Replay(action) => self.apply_to_replay(action),
             Action::Practice(action) => self.apply_to_practice(action),
             Action::StartLesson(lesson) => self.start_lesson(lesson),
+            Action::Analysis(action) => self.apply_to_analysis(action),
             Action::Share(action) => self.apply_to_sharing(action),
             Action::Set(setting) => self.apply_setting(setting),
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::analysis::Analysing;
 use super::autoplay::Autoplay;
 use super::{Controller, LessonRun, MyGamesAction, Practice, Replay, ReplayAction, Screen};
 use crate::{Direction, Game, Position};
@@ -13,13 +14,14 @@ pub enum Mode {
     Replay(Box<Replay>),
     Practice(Box<Practice>),
     Lesson(Box<LessonRun>),
+    Analysis(Box<Analysing>),
 }
 
 impl Mode {
     /// Stops what goes on by itself, since another screen is coming over it.
     pub(super) fn pause(&mut self) {
         match self {
-            Self::Playing | Self::Practice(_) | Self::Lesson(_) => {}
+            Self::Playing | Self::Practice(_) | Self::Lesson(_) | Self::Analysis(_) => {}
             Self::Autoplay(_) => *self = Self::Playing,
             Self::Replay(replay) => replay.pause(),
         }
@@ -27,7 +29,7 @@ impl Mode {
 
     pub(super) fn next_wake(&self) -> Option<Duration> {
         match self {
-            Self::Playing | Self::Practice(_) | Self::Lesson(_) => None,
+            Self::Playing | Self::Practice(_) | Self::Lesson(_) | Self::Analysis(_) => None,
             Self::Autoplay(autoplay) => autoplay.next_wake(),
             Self::Replay(replay) => replay.next_wake(),
         }
@@ -47,6 +49,7 @@ impl Controller {
             Mode::Replay(replay) => replay.position(),
             Mode::Practice(practice) => practice.position(),
             Mode::Lesson(run) => run.position(),
+            Mode::Analysis(analysing) => analysing.position(),
         }
     }
 
@@ -61,6 +64,7 @@ impl Controller {
             (Mode::Replay(_), Direction::Up | Direction::Down) => {}
             (Mode::Practice(_), _) => self.try_in_practice(direction),
             (Mode::Lesson(_), _) => self.try_in_lesson(direction),
+            (Mode::Analysis(_), _) => self.move_in_analysis(direction),
         }
     }
 
@@ -70,6 +74,7 @@ impl Controller {
             _ if !self.screen().has_board() => {}
             Mode::Playing | Mode::Autoplay(_) => self.undo(),
             Mode::Replay(_) => self.apply_to_replay(ReplayAction::Step(-1)),
+            Mode::Analysis(_) => self.undo_in_analysis(),
             Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }
@@ -79,6 +84,7 @@ impl Controller {
             _ if !self.screen().has_board() => {}
             Mode::Playing | Mode::Autoplay(_) => self.redo(),
             Mode::Replay(_) => self.apply_to_replay(ReplayAction::Step(1)),
+            Mode::Analysis(_) => self.redo_in_analysis(),
             Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }

@@ -27,6 +27,7 @@ pub enum Notice {
     ReadAsExponents,
     /// Undo, a hint or autoplay was asked for in a game that is played without.
     HelpRuledOut,
+    BookmarksFull,
     Copied,
     FileSaved,
 }

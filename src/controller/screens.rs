@@ -25,6 +25,8 @@ pub enum Screen {
     /// Sends a stored game, or else the one in play.
     Share(Option<GameId>),
     Import,
+    Analysis,
+    Bookmarks,
     /// Codes, files and backups, with the same choice of game.
     Transfer(Option<GameId>),
     /// These three show one [`Replay`](super::Replay): its review's summary, a key moment, and any move.
@@ -42,7 +44,7 @@ pub enum Screen {
 impl Screen {
     /// Whether the board is what this screen is about, so that moves reach it.
     pub const fn has_board(self) -> bool {
-        matches!(self, Self::Play | Self::Replay | Self::Lesson | Self::Practice)
+        matches!(self, Self::Play | Self::Analysis | Self::Replay | Self::Lesson | Self::Practice)
     }
 
     /// Whether it needs the list of all stored games.
@@ -66,6 +68,7 @@ impl Screen {
                 | Self::Replay
                 | Self::Lesson
                 | Self::Practice
+                | Self::Analysis
                 | Self::Unsaved
         )
     }

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::hint::HintState;
-use super::{Controller, Effect, Mode, Screen};
+use super::{Controller, Effect, Mode, Screen, Values};
 use crate::thinker::{Answer, Question};
 
 /// An answer that is quicker than this needs no word of patience.
@@ -49,6 +49,10 @@ impl Thinking {
 
     pub fn forget_failure(&mut self) {
         self.failure = None;
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        self.asked.is_some()
     }
 
     pub fn is_slow(&self) -> bool {
@@ -98,6 +102,7 @@ impl Controller {
             Mode::Playing => self.hint.question(game, ticket).or_else(|| self.live_coach.question(ticket)),
             Mode::Autoplay(autoplay) => autoplay.question(game, self.autoplay_speed, ticket),
             Mode::Practice(practice) => practice.question(ticket),
+            Mode::Analysis(_) => self.analysis_question(ticket),
             Mode::Replay(_) | Mode::Lesson(_) => None,
         };
         about_the_board.or_else(|| self.reviews.question(ticket))
@@ -114,6 +119,7 @@ impl Controller {
             (answer, Mode::Playing) => self.receive_hint(ticket, answer),
             (answer, Mode::Autoplay(_)) => self.receive_autoplay_moves(ticket, answer),
             (answer, Mode::Practice(_)) => self.receive_exercise_assessment(ticket, answer),
+            (answer, Mode::Analysis(_)) => self.receive_analysis(ticket, answer),
             (_, Mode::Replay(_) | Mode::Lesson(_)) => {}
         }
     }
@@ -139,6 +145,7 @@ impl Controller {
             Mode::Replay(_) => was_reviewing && self.screen() == Screen::Review,
             Mode::Practice(_) => self.give_up_on_practice(),
             Mode::Lesson(_) => false,
+            Mode::Analysis(_) => self.analysis_values() == Some(Values::Unavailable),
         };
         if was_waiting {
             self.hint = HintState::None;

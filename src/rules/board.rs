@@ -42,6 +42,12 @@ impl Board {
         self.ranks[cell.index()] = tile.rank();
     }
 
+    /// This board with `tile` in `cell`, or with that cell empty.
+    pub(crate) fn with(mut self, cell: Cell, tile: Option<Tile>) -> Self {
+        self.ranks[cell.index()] = tile.map_or(0, Tile::rank);
+        self
+    }
+
     /// The board's shape.
     pub const fn size(&self) -> Size {
         self.size

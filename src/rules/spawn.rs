@@ -62,6 +62,13 @@ impl TryFrom<[u8; 3]> for Spawn {
     }
 }
 
+impl Board {
+    /// The new tile that `luck` gives a board with room for it, outside any game.
+    pub(crate) fn tile_by_chance(mut self, luck: u64) -> (Cell, Tile) {
+        spawn(&mut self, luck, 0)
+    }
+}
+
 /// Puts a game's `nth` tile on a board that has room for it.
 ///
 /// Each spawn has a generator of its own, so undo and seeking carry no random state.

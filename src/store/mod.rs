@@ -32,6 +32,7 @@ pub(crate) use document::Document;
 pub use error::{StoreError, StoreFault};
 pub(crate) use games::Placed;
 pub use games::{Listing, StoredGame};
+pub use progress::Bookmark;
 pub use progress::{Mistake, Progress};
 pub use request::{Reply, Request};
 pub(crate) use reviews::ReviewKey;

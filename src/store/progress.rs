@@ -15,6 +15,8 @@ pub(super) const PROGRESS: &str = "progress.json";
 #[serde(default)]
 pub struct Progress {
     pub best_splits: BestSplits,
+    /// By their boards' text.
+    pub bookmarks: BTreeMap<String, Bookmark>,
     pub daily: DailyLog,
     /// The positions that were missed in practice, each under its [`Mistake::name`].
     pub(crate) mistakes: BTreeMap<String, Mistake>,
@@ -39,4 +41,13 @@ impl Mistake {
     pub(crate) fn name(&self) -> String {
         self.board.to_string()
     }
+}
+
+/// A position that the player has kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub board: Board,
+    pub score: u64,
+    /// Milliseconds since 1970.
+    pub created: u64,
 }

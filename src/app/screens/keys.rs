@@ -3,7 +3,7 @@ use bevy::text::FontWeight;
 
 use crate::app::ui::{Page, Ui, View};
 
-const KEYBOARD: [(&str, &[&str]); 10] = [
+const KEYBOARD: [(&str, &[&str]); 11] = [
     ("key-move", &["← → ↑ ↓", "WASD", "HJKL"]),
     ("undo", &["U", "Ctrl+Z"]),
     ("redo", &["Y", "Ctrl+Y"]),
@@ -11,6 +11,7 @@ const KEYBOARD: [(&str, &[&str]); 10] = [
     ("autoplay", &["P", "+", "−"]),
     ("new-game", &["N"]),
     ("previous-game", &["B"]),
+    ("key-edit", &["X", "E"]),
     ("key-copy", &["Ctrl+C", "Ctrl+V"]),
     ("mute", &["M"]),
     ("key-menu", &["Esc"]),

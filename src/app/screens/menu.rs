@@ -1,4 +1,4 @@
-use silk2048::controller::{Action, AssistAction, ReplayAction, Screen};
+use silk2048::controller::{Action, AnalysisAction, AssistAction, ReplayAction, Screen};
 
 use super::daily;
 use super::game_facts::joined;
@@ -18,6 +18,7 @@ pub fn page(ui: &Ui) -> Page {
         row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(next_game(ui)),
         learn,
         row("review-this-game", Icon::ChartLine, review).enabled(game.moves_played() > 0),
+        row("analyse-position", Icon::ScanSearch, Action::Analysis(AnalysisAction::Open)),
         row("autoplay", Icon::Bot, Action::Assist(AssistAction::ToggleAutoplay)).enabled(!game.is_over()),
     ];
     let the_rest = [

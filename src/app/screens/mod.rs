@@ -1,6 +1,8 @@
 //! One file or folder a screen: the state goes in, and a page comes out.
 
 mod alerts;
+mod analysis;
+mod bookmarks;
 mod causes;
 pub mod coach;
 mod daily;
@@ -51,6 +53,8 @@ fn page(ui: &Ui) -> Page {
         Screen::Statistics => progress::page(ui),
         Screen::Records => progress::records::page(ui),
         Screen::Share(game) => share::page(ui, game),
+        Screen::Analysis => analysis::page(ui),
+        Screen::Bookmarks => bookmarks::page(ui),
         Screen::Import => import::page(ui),
         Screen::Transfer(game) => transfer::page(ui, game),
         Screen::Review => coach::summary::page(ui),

@@ -1,7 +1,7 @@
 //! The size and the rules of the next game, and the records that it would be up against.
 
 use silk2048::Size;
-use silk2048::controller::{Action, GameAction, Setting};
+use silk2048::controller::{Action, GameAction, Screen, Setting};
 use silk2048::look::grouped;
 
 use super::times;
@@ -24,15 +24,15 @@ pub fn page(ui: &Ui) -> Page {
             .detail("unaided-detail")
             .switch(contest.unaided, Action::Set(Setting::Unaided(!contest.unaided))),
     ];
+    let import = ui.row("import").icon(Icon::FolderOpen).chevron().on_press(Action::Show(Screen::Import));
     let start = Phrase::new("start-game").with("size", contest.size);
+    let start = ui.button(start, Action::Game(GameAction::New(Some(contest.size))));
     ui.page("new-game")
         .card(ui.titled_card("board", [sizes, ui.quiet(aims)]))
         .card(ui.list(rules))
         .card(times::best_splits(ui, contest).filter(|_| is_timed))
-        .buttons([ui
-            .button(start, Action::Game(GameAction::New(Some(contest.size))))
-            .icon(Icon::Play)
-            .main()])
+        .card(ui.list([import]))
+        .buttons([start.icon(Icon::Play).main()])
 }
 
 fn size_choices(ui: &Ui, chosen: Size, action: impl Fn(Size) -> Action) -> View {

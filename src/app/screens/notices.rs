@@ -1,7 +1,7 @@
 //! Things that went well, and ways back.
 
 use bevy::prelude::*;
-use silk2048::controller::{Action, GameAction, MyGamesAction, Notice};
+use silk2048::controller::{Action, GameAction, MAX_BOOKMARKS, MyGamesAction, Notice};
 
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Ui, View};
@@ -12,6 +12,7 @@ pub fn card(ui: &Ui) -> Option<View> {
     let (icon, tone, offer) = match notice {
         Notice::LastGameKept | Notice::UndoneMovesKept => (Icon::History, Tone::Muted, go_back()),
         Notice::HelpRuledOut => (Icon::Medal, Tone::Muted, None),
+        Notice::BookmarksFull => (Icon::Bookmark, Tone::Caution, None),
         Notice::ReadAsExponents => (Icon::Info, Tone::Caution, None),
         Notice::PreviousGameNotSaved => (Icon::TriangleAlert, Tone::Caution, go_back()),
         Notice::GamesDeleted(_) => {
@@ -32,6 +33,7 @@ pub fn phrase(notice: Notice) -> Phrase {
         Notice::Restored(games) => Phrase::new("restored").counting("games", games),
         Notice::ReadAsExponents => Phrase::new("read-as-exponents"),
         Notice::HelpRuledOut => Phrase::new("help-ruled-out"),
+        Notice::BookmarksFull => Phrase::new("bookmarks-full").counting("count", MAX_BOOKMARKS),
         Notice::Copied => Phrase::new("copied"),
         Notice::FileSaved => Phrase::new("file-saved"),
     }

@@ -5,7 +5,7 @@ use silk2048::controller::{BoardChange, Screen};
 use silk2048::look::grouped;
 use silk2048::{Board, Cell, Direction, Move};
 
-use super::{alerts, causes, coach, notices, playing, times};
+use super::{alerts, analysis, causes, coach, notices, playing, times};
 use crate::app::board::BoardChanges;
 use crate::app::style::{Phrase, Words};
 use crate::app::ui::{BoardPlace, Ui, cell_text};
@@ -55,6 +55,7 @@ fn news(ui: &Ui) -> Vec<String> {
         controller.aid_to_confirm().map(|_| Phrase::new("help-costs-records")),
         controller.milestone().map(playing::milestone_phrase),
         controller.notice().map(notices::phrase),
+        analysis::news(ui),
         controller.splits().pop().map(times::split_phrase),
         controller.broken_replay().map(causes::what_is_wrong_with_replay),
     ];
@@ -83,6 +84,13 @@ fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
         // The verdict that follows is about the move from here, so the one that led here goes unsaid.
         (_, Some(replay)) => vec![Phrase::new("said-move").with("move", replay.cursor())],
         (BoardChange::Moved(made), _) => describe_move(made, &position.board, &ui.words),
+        (BoardChange::Slid(_), _) => return vec![ui.say("place-new-tile")],
+        // Where there is a cursor, its cell is said already.
+        (BoardChange::Edited(cell), _)
+            if ui.controller.analysis_board().is_some_and(|board| board.cursor().is_none()) =>
+        {
+            return vec![ui.say(about_cell("said-cell", &position.board, *cell, &ui.words))];
+        }
         (BoardChange::Undone(_), _) => vec![Phrase::new("said-undone")],
         (BoardChange::Replaced, _) => vec![Phrase::new("said-game").with("size", position.board.size())],
         _ => Vec::new(),
@@ -134,7 +142,7 @@ fn read(reading: Reading, board: &Board, last_cell: &mut Option<Cell>, words: &W
     }
 }
 
-fn about_cell(message: &'static str, board: &Board, cell: Cell, words: &Words) -> Phrase {
+pub fn about_cell(message: &'static str, board: &Board, cell: Cell, words: &Words) -> Phrase {
     Phrase::new(message)
         .with("tile", cell_text(board, cell, words))
         .with("row", cell.row + 1)

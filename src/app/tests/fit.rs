@@ -4,7 +4,8 @@ use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use silk2048::controller::{
-    Action, AssistAction, DailyAction, Event, GameAction, PracticeAction, ReplayAction, Screen, Setting,
+    Action, AnalysisAction, AssistAction, DailyAction, Event, GameAction, PracticeAction, ReplayAction,
+    Screen, Setting,
 };
 use silk2048::review::coach::Lesson;
 use silk2048::share::Shared;
@@ -36,6 +37,8 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     the_coachs_screens(harness, &mut check);
     for screen in [
         Screen::Menu,
+        Screen::NewGame,
+        Screen::Import,
         Screen::Settings,
         Screen::Keys,
         Screen::HowToPlay,
@@ -51,6 +54,29 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     let stored = harness.controller().listed_games().next().unwrap().id;
     harness.show(Screen::Game(stored));
     check(harness, "a stored game");
+
+    harness.paste("replay_ ,á€");
+    check(harness, "the part of a broken replay");
+    harness.act(Action::Analysis(AnalysisAction::Open));
+    harness.paste("2048 512 64 8/2 4 0 0/0 0 2 0");
+    while harness.think() {}
+    check(harness, "analysis");
+    harness.act(Action::Analysis(AnalysisAction::ToggleBookmark));
+    harness.act(Action::Analysis(AnalysisAction::PlaceTiles(true)));
+    harness.act(Action::Move(Direction::Down));
+    check(harness, "a new tile to place");
+    harness.show(Screen::Bookmarks);
+    check(harness, "bookmarks");
+    harness.act(Action::Set(Setting::Clock(true)));
+    for _ in 0..2 {
+        harness.act(Action::Game(GameAction::New(Size::new(4).ok())));
+        for direction in Direction::ALL.repeat(5) {
+            harness.act(Action::Move(direction));
+        }
+    }
+    harness.act(Action::Set(Setting::Clock(false)));
+    harness.settle();
+    check(harness, "a clock and a split");
 
     let today = harness.controller().today().unwrap();
     harness.act(Action::Daily(DailyAction::Show(today)));

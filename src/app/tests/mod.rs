@@ -2,6 +2,7 @@
 //! tested without Bevy, in `tests/library/controller`.
 
 mod access;
+mod analysis;
 mod benchmarks;
 mod coach;
 mod daily;

@@ -1,7 +1,7 @@
 //! Follows the tiles as last drawn through all the changes of one frame.
 
 use silk2048::controller::BoardChange;
-use silk2048::{Cell, Move};
+use silk2048::{Cell, Move, Slide};
 
 use super::point;
 
@@ -39,19 +39,23 @@ pub fn trace<'a>(
         drawn.map(|cell| Journey { from: Some(cell), to: cell, fate: Fate::Stays }).collect();
     for change in changes {
         match change {
-            BoardChange::Moved(made) => follow(&mut journeys, made),
+            BoardChange::Moved(made) => {
+                follow(&mut journeys, &made.slide);
+                journeys.push(Journey { from: None, to: made.spawned.0, fate: Fate::Stays });
+            }
+            BoardChange::Slid(slide) => follow(&mut journeys, slide),
             BoardChange::Undone(undone) => {
                 journeys = journeys.iter().flat_map(|&journey| retrace(journey, undone)).collect()
             }
             BoardChange::Replaced => journeys.clear(),
-            BoardChange::Blocked(_) | BoardChange::Jumped | BoardChange::Won => {}
+            BoardChange::Blocked(_) | BoardChange::Edited(_) | BoardChange::Jumped | BoardChange::Won => {}
         }
     }
     journeys
 }
 
-fn follow(journeys: &mut Vec<Journey>, made: &Move) {
-    let paths: Vec<_> = made.slide.paths().collect();
+fn follow(journeys: &mut Vec<Journey>, slide: &Slide) {
+    let paths: Vec<_> = slide.paths().collect();
     let length = |path: &silk2048::Path| point(path.from).distance(point(path.to));
     for journey in journeys.iter_mut().filter(|journey| journey.fate != Fate::Withdrawn) {
         let Some(path) = paths.iter().find(|path| path.from == journey.to) else { continue };
@@ -63,7 +67,6 @@ fn follow(journeys: &mut Vec<Journey>, made: &Move) {
         journey.to = path.to;
     }
     journeys.retain(|journey| journey.survives() || journey.from.is_some());
-    journeys.push(Journey { from: None, to: made.spawned.0, fate: Fate::Stays });
 }
 
 /// A merged tile gives two journeys, one for each half.

@@ -1,5 +1,6 @@
 //! The controller with the store behind it, driven as a front end would drive it.
 
+mod analysis;
 mod assist;
 mod backup;
 mod clock;

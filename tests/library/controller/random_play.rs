@@ -9,8 +9,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use silk2048::controller::{
-    Action, AssistAction, BoardChange, Event, GameAction, MyGamesAction, Notice, PracticeAction,
-    ReplayAction, Screen, Setting, ShareAction,
+    Action, AnalysisAction, AssistAction, BoardChange, Event, GameAction, MyGamesAction, Notice,
+    PracticeAction, ReplayAction, Screen, Setting, ShareAction,
 };
 use silk2048::review::coach::Lesson;
 use silk2048::store::{GameId, Request};
@@ -69,6 +69,9 @@ fn any_step() -> impl Strategy<Value = Step> {
         Action::Assist(AssistAction::TakeBackMarkedMove),
         Action::MyGames(MyGamesAction::Undelete),
         Action::Set(Setting::Muted(true)),
+        Action::Set(Setting::Clock(true)),
+        Action::Analysis(AnalysisAction::Open),
+        Action::Analysis(AnalysisAction::PlayFromHere),
     ];
     let plain_steps = vec![
         Step::OpenOwnLink,

@@ -7,6 +7,7 @@ use silk2048::gesture::Shortcut;
 use silk2048::review::coach::{Analysis, Trust, Verdict};
 
 use super::{sentences, verdict_view};
+use crate::app::screens::analysis;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
@@ -34,7 +35,7 @@ pub fn page(ui: &Ui) -> Page {
         .page(Phrase::new("move-number").counting("move", replay.cursor() + 1))
         .trailing(ui.quiet(place_among(nth, count)))
         .with_board(ROOM_FOR_VERDICT);
-    with_verdict(ui, page, replay)
+    with_verdict(ui, analysis::with_way_in(ui, page), replay)
         .card(ui.buttons([play_from_here(ui, replay)]))
         .buttons([back, show_me(ui, replay).main(), onward])
         .on(Shortcut::Push(Direction::Left), earlier)

@@ -6,6 +6,7 @@ use silk2048::gesture::Shortcut;
 use silk2048::look::layout::CONTROL;
 
 use super::{graph, moment, summary};
+use crate::app::screens::analysis;
 use crate::app::screens::game_facts::tally;
 use crate::app::style::{Icon, Phrase};
 use crate::app::ui::controls::Slider;
@@ -30,7 +31,11 @@ pub fn page(ui: &Ui) -> Page {
     let overview = (is_roomy || !shows_verdict).then(|| overview(ui, replay, slider, place.clone()));
     let show_me = replay.moment_at_cursor().filter(|_| shows_verdict).map(|_| moment::show_me(ui, replay));
 
-    let page = page.trailing(review.bare()).trailing(share.bare()).with_board(ROOM_FOR_CARDS).card(overview);
+    let page = analysis::with_way_in(ui, page)
+        .trailing(review.bare())
+        .trailing(share.bare())
+        .with_board(ROOM_FOR_CARDS)
+        .card(overview);
     let page = if shows_verdict { moment::with_verdict(ui, page, replay) } else { page };
     page.card(ui.buttons(show_me.into_iter().chain([moment::play_from_here(ui, replay)])))
         .footer(View::row(0.0, [ui.slider(place, slider)]).centred(), CONTROL)

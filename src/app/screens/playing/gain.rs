@@ -33,7 +33,7 @@ pub fn float_points(
     for change in changes.iter() {
         match change {
             BoardChange::Moved(made) => gained += made.slide.gained,
-            BoardChange::Blocked(_) | BoardChange::Won => {}
+            BoardChange::Blocked(_) | BoardChange::Won | BoardChange::Slid(_) | BoardChange::Edited(_) => {}
             BoardChange::Undone(_) | BoardChange::Replaced | BoardChange::Jumped => {
                 (gained, is_taken_back) = (0, true);
             }

@@ -9,7 +9,7 @@ mod side_list;
 
 pub use milestones::{how_to_move, phrase as milestone_phrase, won};
 use silk2048::Direction;
-use silk2048::controller::{Action, AssistAction, GameAction, Screen};
+use silk2048::controller::{Action, AnalysisAction, AssistAction, GameAction, Screen};
 use silk2048::gesture::Shortcut;
 use silk2048::look::layout::{CONTROL, GAP, GOAL_STRIP, MESSAGE, SCORE_HEADER, TOOL_BAR};
 
@@ -19,7 +19,7 @@ use crate::app::style::{Icon, Phrase};
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{Page, Ui, View};
 
-const KEYS: [(Shortcut, Action); 7] = [
+const KEYS: [(Shortcut, Action); 8] = [
     (Shortcut::Undo, Action::Undo),
     (Shortcut::Redo, Action::Redo),
     (Shortcut::NewGame, Action::Game(GameAction::New(None))),
@@ -27,6 +27,7 @@ const KEYS: [(Shortcut, Action); 7] = [
     (Shortcut::PlayOrPause, Action::Assist(AssistAction::ToggleAutoplay)),
     (Shortcut::Faster, Action::Assist(AssistAction::Faster)),
     (Shortcut::Slower, Action::Assist(AssistAction::Slower)),
+    (Shortcut::Letter('x'), Action::Analysis(AnalysisAction::Open)),
 ];
 
 pub fn page(ui: &Ui) -> Page {

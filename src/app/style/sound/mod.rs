@@ -37,7 +37,7 @@ fn sound_changes(changes: Res<BoardChanges>, board: Res<BoardResource>, mut soun
         BoardChange::Won => Some(Sound::Win),
         BoardChange::Moved(_) if board.shown_board().is_stuck() => Some(Sound::Loss),
         BoardChange::Moved(made) => Some(highest_merge(made).map_or(Sound::Slide, Sound::Merge)),
-        BoardChange::Undone(_) => Some(Sound::Slide),
+        BoardChange::Undone(_) | BoardChange::Slid(_) => Some(Sound::Slide),
         _ => None,
     };
     sounds.write_batch(changes.iter().filter_map(sound_of));

@@ -1,0 +1,188 @@
+use silk2048::controller::{
+    Action, AnalysisAction, Event, MAX_BOOKMARKS, Notice, ReplayAction, Screen, Setting, SolverFault, Values,
+};
+use silk2048::review::coach::assess;
+use silk2048::{Board, Cell, Direction, Origin, Tile};
+
+use super::memory::Memory;
+use super::window::{NEW_GAME, Window};
+use crate::support::{board, circled, size};
+
+const OPEN: Action = Action::Analysis(AnalysisAction::Open);
+
+fn analysing(memory: &Memory, board: &str) -> Window {
+    let mut window = Window::open(memory);
+    window.act(OPEN);
+    window.paste(board);
+    window
+}
+
+fn act(window: &mut Window, action: AnalysisAction) {
+    window.act(Action::Analysis(action));
+}
+
+fn press(window: &mut Window, row: usize, column: usize) {
+    act(window, AnalysisAction::Press(Cell { row, column }));
+}
+
+fn shown(window: &Window) -> String {
+    window.shown_position().board.to_string()
+}
+
+/// The board that the coach's values are for, once it has answered all that it is asked.
+fn assessed(window: &mut Window) -> Option<Board> {
+    while window.think() {}
+    let Some(Values::Known(analysis)) = window.analysis_values() else { return None };
+    assert_eq!(Some(analysis.assessment), assess(&analysis.board));
+    Some(analysis.board)
+}
+
+#[test]
+fn a_press_sets_or_clears_the_chosen_tile_and_undo_takes_it_back() {
+    let mut window = analysing(&Memory::default(), "2 0/0 4");
+    act(&mut window, AnalysisAction::ChooseTile(Tile::from_value(16)));
+    press(&mut window, 0, 0);
+    press(&mut window, 0, 1);
+    press(&mut window, 0, 0);
+    press(&mut window, 7, 7);
+    assert_eq!(shown(&window), "0 16/0 4");
+    window.act_times(3, Action::Undo);
+    assert_eq!(shown(&window), "2 0/0 4");
+    window.act(Action::Redo);
+    assert_eq!(shown(&window), "16 0/0 4");
+}
+
+#[test]
+fn keys_type_any_tile() {
+    let mut window = analysing(&Memory::default(), "2 0 0 0/0 0 0 0");
+    act(&mut window, AnalysisAction::ToggleEditingByKeys);
+    for (digits, tile) in
+        [("5", 512), ("25", 256), ("2048", 2048), ("10", 1024), ("7", 1024), ("48", 8), ("0", 0)]
+    {
+        digits.bytes().for_each(|digit| act(&mut window, AnalysisAction::Type(digit - b'0')));
+        assert_eq!(shown(&window), format!("{tile} 0 0 0/0 0 0 0"), "{digits}");
+        window.act(Action::Move(Direction::Left));
+    }
+    window.act_times(9, Action::Move(Direction::Right));
+    window.act(Action::Move(Direction::Left));
+    window.act_times(3, Action::Analysis(AnalysisAction::Double));
+    act(&mut window, AnalysisAction::Halve);
+    assert_eq!(shown(&window), "0 0 4 0/0 0 0 0");
+}
+
+#[test]
+fn the_player_or_chance_places_the_new_tile() {
+    let mut window = analysing(&Memory::default(), "2 2 0/0 0 0/0 0 8");
+    act(&mut window, AnalysisAction::PlaceTiles(true));
+    window.act(Action::Move(Direction::Left));
+    press(&mut window, 0, 0);
+    assert_eq!(
+        (shown(&window).as_str(), window.analysis_values()),
+        ("4 0 0/0 0 0/8 0 0", Some(Values::NoMove))
+    );
+    press(&mut window, 1, 1);
+    assert_eq!(shown(&window), "4 0 0/0 2 0/8 0 0");
+    press(&mut window, 1, 1);
+    assert_eq!((assessed(&mut window), window.shown_position().score), (Some(board("4 0 0/0 4 0/8 0 0")), 4));
+
+    window.act(Action::Move(Direction::Right));
+    window.act(Action::Move(Direction::Down));
+    act(&mut window, AnalysisAction::Type(8));
+    act(&mut window, AnalysisAction::Type(2));
+    assert_eq!(shown(&window), "0 0 4/2 0 4/0 0 8");
+
+    let tile_count = |window: &Window| window.shown_position().board.tiles().count();
+    window.act(Action::Move(Direction::Up));
+    assert_eq!(tile_count(&window), 3);
+    act(&mut window, AnalysisAction::PlaceTiles(false));
+    assert_eq!(tile_count(&window), 4);
+    window.act_times(3, Action::Undo);
+    assert_eq!(shown(&window), "2 2 0/0 0 0/0 0 8");
+    window.act(Action::Move(Direction::Left));
+    assert_eq!(tile_count(&window), 3);
+}
+
+#[test]
+fn the_values_follow_the_board_even_past_a_late_answer_or_a_failure() {
+    let mut window = analysing(&Memory::default(), "2 4 8 16/0 0 0 2/0 0 0 0");
+    press(&mut window, 2, 0);
+    window.think();
+    assert!(matches!(window.analysis_values(), Some(Values::Coming(_))));
+    assert_eq!(assessed(&mut window), Some(board("2 4 8 16/0 0 0 2/2 0 0 0")));
+
+    press(&mut window, 2, 1);
+    window.question = None;
+    window.receive(Event::SolverFailed(SolverFault::NotLoaded));
+    assert_eq!((window.analysis_values(), window.question.is_none()), (Some(Values::Unavailable), true));
+    assert!(window.alert().is_some());
+    press(&mut window, 2, 2);
+    assert_eq!(assessed(&mut window), Some(board("2 4 8 16/0 0 0 2/2 2 2 0")));
+}
+
+#[test]
+fn the_game_in_play_is_left_alone_until_the_player_plays_from_here() {
+    let (memory, game) = (Memory::default(), circled(4, 1, 30));
+    let mut window = Window::playing(&memory, &game);
+    window.act(Action::Replay(ReplayAction::Open { game: None, reviewed: false }));
+    window.act(Action::Replay(ReplayAction::GoTo(12)));
+    window.act(OPEN);
+    assert_eq!(assessed(&mut window), Some(*circled(4, 1, 12).board()));
+    window.paste("2 0/8 4");
+    window.act(Action::Back);
+    assert_eq!((window.replay().map(|replay| replay.cursor()), window.game()), (Some(12), &game));
+
+    window.act(OPEN);
+    act(&mut window, AnalysisAction::Clear(size(2)));
+    press(&mut window, 1, 1);
+    act(&mut window, AnalysisAction::CopyText);
+    assert_eq!(window.sent(), "0 0/0 2");
+    window.receive(Event::SitePasted("https://example.org/".into()));
+    act(&mut window, AnalysisAction::CopyLink);
+    assert_eq!(window.sent(), "https://example.org/#board=0,0/0,2");
+    act(&mut window, AnalysisAction::PlayFromHere);
+    assert_eq!((window.screen(), window.record().origin()), (Screen::Play, Origin::Position));
+    assert_eq!((window.game().board(), window.previous_game()), (&board("0 0/0 2"), Some(&game)));
+}
+
+#[test]
+fn the_values_of_the_game_in_play_are_a_hint() {
+    for is_unaided in [false, true] {
+        let mut window = Window::open(&Memory::default());
+        window.act(Action::Set(Setting::Unaided(is_unaided)));
+        window.act(NEW_GAME);
+        window.play_on(5);
+        window.act(OPEN);
+        assert_eq!((assessed(&mut window), window.analysis_values()), (None, Some(Values::Withheld)));
+        act(&mut window, AnalysisAction::ShowValues);
+        assert_eq!(
+            (assessed(&mut window).is_some(), window.record().aids().hints),
+            (!is_unaided, !is_unaided)
+        );
+    }
+}
+
+#[test]
+fn a_bookmark_is_kept_until_it_is_removed() {
+    let memory = Memory::default();
+    let mut window = analysing(&memory, "2 2\n0 2\n8 0\n1200");
+    act(&mut window, AnalysisAction::ToggleBookmark);
+
+    let mut later = Window::open(&memory);
+    let [bookmark] = later.bookmarks()[..] else { panic!("one bookmark is kept") };
+    later.act(Action::Show(Screen::Bookmarks));
+    act(&mut later, AnalysisAction::OpenBookmark(bookmark.board));
+    assert_eq!((later.screen(), later.shown_position()), (Screen::Analysis, window.shown_position()));
+    assert_eq!((later.is_bookmarked(), later.shown_position().score), (true, 1200));
+    act(&mut later, AnalysisAction::ToggleBookmark);
+    assert_eq!(Window::open(&memory).bookmarks(), []);
+}
+
+#[test]
+fn a_bookmark_past_the_limit_is_refused_and_none_is_dropped() {
+    let mut window = analysing(&Memory::default(), "2 0/0 0");
+    for nth in 0..=MAX_BOOKMARKS {
+        window.paste(&format!("{} {}/0 0", 2 << (nth / 10), 2 << (nth % 10)));
+        act(&mut window, AnalysisAction::ToggleBookmark);
+    }
+    assert_eq!((window.bookmarks().len(), window.notice()), (MAX_BOOKMARKS, Some(Notice::BookmarksFull)));
+}
