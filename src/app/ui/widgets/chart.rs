@@ -42,6 +42,8 @@ pub struct Chart<'a> {
 struct Axes {
     data: Rect,
     size: Vec2,
+    /// The room above the highest value and under the lowest.
+    margins: [f32; 2],
 }
 
 impl Ui<'_> {
@@ -137,7 +139,9 @@ impl Chart<'_> {
         if let Some(range) = &self.y_range {
             (data.min.y, data.max.y) = (*range.start(), *range.end());
         }
-        Axes { data, size }
+        // For half a mark and the line, or else for the labels, which are centred on their values.
+        let margins = if self.y_labels.is_empty() { [MARK / 2.0, LINE] } else { [LABEL_HEIGHT / 2.0; 2] };
+        Axes { data, size, margins }
     }
 
     fn plot(&self, axes: &Axes) -> View {
@@ -148,7 +152,8 @@ impl Chart<'_> {
         };
         let line = thinned(self.line.iter().map(|&point| axes.place(point)));
 
-        let tint = if self.has_area { self.columns_under(&line, size.y) } else { Vec::new() };
+        let floor = if self.y_labels.is_empty() { size.y } else { size.y - axes.margins[1] };
+        let tint = if self.has_area { self.columns_under(&line, floor) } else { Vec::new() };
         let rules = self.y_labels.iter().map(|&(y, _)| Area::around([size.x / 2.0, axes.y(y)], size.x, 1.0));
         let needle = self.slider.map(|slider| {
             let x = size.x * slider.value as f32 / slider.last.max(1) as f32;
@@ -236,9 +241,8 @@ impl Axes {
         self.size.x * share(x, self.data.min.x, self.data.max.x)
     }
 
-    /// Leaves room at the top for half a mark, and at the bottom for the line.
     fn y(&self, y: f32) -> f32 {
-        let (top, bottom) = (MARK / 2.0, self.size.y - LINE);
+        let (top, bottom) = (self.margins[0], self.size.y - self.margins[1]);
         bottom.lerp(top, share(y, self.data.min.y, self.data.max.y))
     }
 }
