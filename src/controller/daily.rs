@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Alert, Controller, DailyAction, Screen};
 use crate::daily::{Attempt, Challenge, DailyLog, Date, Invitation, InvitationError};
-use crate::{Origin, Record};
+use crate::{Origin, Position, Record};
 
 /// A friend's calendar is at most this many days ahead of the player's.
 const DAYS_AHEAD: i32 = 2;
@@ -13,6 +13,8 @@ const DAYS_AHEAD: i32 = 2;
 #[derive(Clone, Copy)]
 pub struct ShownDay {
     pub challenge: Challenge,
+    /// Where the first try ended, or else the set position.
+    pub position: Position,
     /// The first day of the month in the calendar.
     pub month: Date,
 }
@@ -59,14 +61,7 @@ impl Controller {
 
     pub(super) fn apply_to_daily(&mut self, action: DailyAction) {
         match action {
-            DailyAction::Show(date) => {
-                self.shown_day =
-                    Some(ShownDay { challenge: Challenge::of(date), month: date.first_of_month() });
-                self.close(Screen::Calendar);
-                if self.screen() != Screen::Daily {
-                    self.open(Screen::Daily);
-                }
-            }
+            DailyAction::Show(date) => self.show_day(date),
             DailyAction::ShowMonth(date) => {
                 let Some(shown) = &mut self.shown_day else { return };
                 shown.month = date.first_of_month();
@@ -109,6 +104,24 @@ impl Controller {
         used.undo |= !self.daily_log().is_first_game(date, created);
         if let Some(attempt) = Attempt::of(&challenge, self.game().moves(), used) {
             self.progress.edit(|progress| progress.daily.end(date, attempt));
+        }
+    }
+
+    /// The position that takes the board while the daily screen is up.
+    pub(super) fn position_of_shown_day(&self) -> Option<Position> {
+        let is_up = matches!(self.screen(), Screen::Daily | Screen::Calendar);
+        self.shown_day.filter(|_| is_up).map(|shown| shown.position)
+    }
+
+    fn show_day(&mut self, date: Date) {
+        let challenge = Challenge::of(date);
+        let game =
+            self.daily_log().result(date).map_or_else(|| challenge.game(), |result| result.game(&challenge));
+        let position = Position { board: *game.board(), score: game.score() };
+        self.shown_day = Some(ShownDay { challenge, position, month: date.first_of_month() });
+        self.close(Screen::Calendar);
+        if self.screen() != Screen::Daily {
+            self.open(Screen::Daily);
         }
     }
 

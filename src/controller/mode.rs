@@ -45,7 +45,9 @@ impl Controller {
     pub fn shown_position(&self) -> Position {
         let position_in = |game: &Game| Position { board: *game.board(), score: game.score() };
         match &self.mode {
-            Mode::Playing | Mode::Autoplay(_) => position_in(self.game()),
+            Mode::Playing | Mode::Autoplay(_) => {
+                self.position_of_shown_day().unwrap_or(position_in(self.game()))
+            }
             Mode::Replay(replay) => replay.position(),
             Mode::Practice(practice) => practice.position(),
             Mode::Lesson(run) => run.position(),

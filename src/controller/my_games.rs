@@ -6,7 +6,7 @@ use super::opening::GameUse;
 use super::storing::Task;
 use super::{Alert, Controller, MyGamesAction, Screen};
 use crate::Size;
-use crate::store::{Bests, Deletion, GameId, Listing, Statistics, StoreError, Summary};
+use crate::store::{Bests, Deletion, GameId, Listing, ReviewTrends, Statistics, StoreError, Summary};
 
 #[derive(Default)]
 pub(super) struct MyGames {
@@ -55,6 +55,13 @@ impl Controller {
     /// What the listed games on the chosen size add up to.
     pub fn statistics(&self) -> Statistics {
         self.statistics_on(self.my_games.size)
+    }
+
+    /// What the reviews of the decided games among those add up to, as far as they are worked out.
+    pub fn review_trends(&self, statistics: &Statistics) -> ReviewTrends {
+        let digests: Vec<_> =
+            statistics.decided().filter_map(|game| self.digest_of(&game.best_line)).collect();
+        ReviewTrends::of(&digests)
     }
 
     pub fn statistics_on(&self, size: Size) -> Statistics {

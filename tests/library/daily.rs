@@ -1,4 +1,5 @@
 use silk2048::daily::{Attempt, Challenge, Comparison, Date, Invitation, InvitationError};
+use silk2048::review::coach::{Home, ModelPlayer};
 use silk2048::share::{ShareError, Shared, is_addressed_to_game};
 use silk2048::solver::{Level, Solver};
 use silk2048::{Aids, Direction, Game};
@@ -85,8 +86,13 @@ fn each_day_of_a_week_is_another_position_that_another_player_wins_in_a_few_minu
     assert!(week.iter().map(|day| day.goal().value()).eq([512, 512, 1024, 1024, 1024, 2048, 2048]));
     for (index, challenge) in week.iter().enumerate() {
         assert!(week[..index].iter().all(|earlier| earlier.board() != challenge.board()));
-        let moves = winning_moves(challenge).len();
-        assert!((80..=240).contains(&moves), "{moves} moves on {}", challenge.date());
+        let is_won_in_time = |seed| {
+            let mut game = challenge.game();
+            let home = Home::of_board(challenge.board());
+            ModelPlayer::PRACTISED.play(&mut game, home, seed, |game| challenge.is_ended_by(game));
+            challenge.is_won_by(&game) && (80..=200).contains(&game.moves_played())
+        };
+        assert!((0..10).any(is_won_in_time), "{}", challenge.date());
     }
 }
 

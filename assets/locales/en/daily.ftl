@@ -21,7 +21,7 @@ friend-won = Your friend took **{ moves }** ({ $help }).
 friend-lost = Your friend was stuck after **{ moves }** ({ $help }).
 faster-than-friend = You beat your friend by **{ moves }**.
 slower-than-friend = Your friend beat you by **{ moves }**.
-level-with-friend = You and your friend took **as many moves**.
+level-with-friend = You and your friend **tied**.
 only-you-won = **You beat your friend**, who did not make it.
 
 streak = { $days ->
@@ -44,3 +44,4 @@ day-unplayed = { $date }: not played
 cause-no-such-date = The challenge’s link has no valid date. Ask for it again.
 cause-not-out-yet = That challenge is not out yet. Open the link again on its day.
 cause-damaged-challenge = The challenge’s link is cut off or was changed. Ask for it again.
+with-accuracy = accuracy **{ $accuracy }**

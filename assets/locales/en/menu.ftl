@@ -10,3 +10,4 @@ how-merge = Two equal tiles that meet become one. Each move brings a new tile.
 how-win = That wins, and you may play on. The game ends when no tile can move.
 how-corner-title = Keep a corner
 how-corner = Leave your largest tile in a corner, with the next largest beside it.
+undo-allowed = with undo

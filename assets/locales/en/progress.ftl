@@ -12,6 +12,7 @@ games-ago = { $games ->
 }
 latest-game = latest
 latest-figures = Latest games, newest first: { $figures }
+accuracy = Accuracy
 largest-tile = Largest tile
 tiles-made = Tiles made
 share-of-games = share of games
@@ -23,9 +24,29 @@ game-count = { $games ->
     [one] { $games } game
    *[other] { $games } games
 }
-score-without-undo = { $score } without undo
 games-played = Games begun
 win-rate = Win rate
-best-tile = Best tile
 best-score = Best score
-best-without-undo = Without undo
+best-without-undo = Best before any undo
+best-unaided = Best in no-undo games
+unaided-score = no undo: { $score }
+reviews-to-come = { $games ->
+    [one] The coach is reviewing one more game…
+   *[other] The coach is reviewing { $games } more games…
+}
+habits = Habits
+share-of-moves = { $games ->
+    [one] share of moves, last game
+   *[other] share of moves, last { $games } games
+}
+corner-kept = Corner kept
+edge-full = Edge full
+chain-in-order = Chain in order
+habit-costs-most = This has cost you most in your latest games.
+slip-rate = { $latest ->
+    [one] { $latest } slip
+   *[other] { $latest } slips
+} in 1,000 moves
+habit-shrinking = Your costliest habit is shrinking: { slip-rate }, down from { $before }.
+habit-steady = Your costliest habit is steady: { slip-rate }, against { $before } before.
+habit-growing = Your costliest habit is growing: { slip-rate }, up from { $before }.

@@ -6,7 +6,7 @@ save-file = Save as file
 open-file = Open file
 paste = Paste
 back-up = Back up all
-copied = Copied.
+copied = Copied. Paste it into a message.
 file-saved = Saved.
 restored = { $games ->
     [0] You already have every game in that backup.
@@ -25,7 +25,7 @@ gets-challenge-and-result = The same challenge, with your first try as the resul
 
 # The message that the friend gets.
 post-top-tile = top tile { $tile }
-post-daily = silk2048 daily challenge, { $date }
+post-daily = silk2048 daily · { $date }
 post-invitation = Can you make { $tile } from this position?
 # $help is one of the mark- messages, such as "no undo".
 post-won = I made { $tile } in { moves } ({ $help }). Can you beat that?

@@ -39,3 +39,4 @@ day-unplayed = { $date }：未玩
 cause-no-such-date = 挑战链接里的日期无效。请让对方再发一次。
 cause-not-out-yet = 这个挑战还没开始。请到那一天再打开链接。
 cause-damaged-challenge = 挑战链接不完整或被改动过。请让对方再发一次。
+with-accuracy = 准确度 **{ $accuracy }**

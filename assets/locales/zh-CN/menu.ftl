@@ -10,3 +10,4 @@ how-merge = 两个相同的方块相遇就合成一个。每走一步都会出�
 how-win = 合成即获胜，之后还可以继续。没有方块能移动时游戏结束。
 how-corner-title = 守住一角
 how-corner = 把最大的方块留在角上，第二大的放在它旁边。
+undo-allowed = 可撤销

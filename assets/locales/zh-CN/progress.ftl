@@ -6,6 +6,7 @@ change-on-earlier = 比之前 { $games } 局 **{ $change }**
 games-ago = { $games } 局前
 latest-game = 最近
 latest-figures = 最近的对局，从新到旧：{ $figures }
+accuracy = 准确度
 largest-tile = 最大方块
 tiles-made = 合成过的方块
 share-of-games = 对局比例
@@ -16,9 +17,20 @@ game-count = { $games ->
     [0] 还没有对局
    *[other] { $games } 局
 }
-score-without-undo = 未用撤销 { $score }
 games-played = 已开局数
 win-rate = 胜率
-best-tile = 最大方块
 best-score = 最高分
-best-without-undo = 未用撤销
+best-without-undo = 首次撤销前的最高分
+best-unaided = 无撤销模式最高分
+unaided-score = 无撤销：{ $score }
+reviews-to-come = 教练还在复盘 { $games } 局…
+habits = 习惯
+share-of-moves = 最近 { $games } 局的步数比例
+corner-kept = 守住角落
+edge-full = 边排填满
+chain-in-order = 链条有序
+habit-costs-most = 最近的对局里，这一点让你损失最大。
+slip-rate = 每 1,000 步失误 { $latest } 次
+habit-shrinking = 损失最大的毛病在减少：{ slip-rate }，之前是 { $before } 次。
+habit-steady = 损失最大的毛病没什么变化：{ slip-rate }，之前是 { $before } 次。
+habit-growing = 损失最大的毛病在增多：{ slip-rate }，之前是 { $before } 次。

@@ -6,7 +6,7 @@ save-file = 存为文件
 open-file = 打开文件
 paste = 粘贴
 back-up = 全部备份
-copied = 已复制。
+copied = 已复制，粘贴到消息里即可。
 file-saved = 已保存。
 restored = { $games ->
     [0] 备份里的棋局你都已经有了。

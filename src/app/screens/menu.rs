@@ -1,4 +1,4 @@
-use silk2048::controller::{Action, AnalysisAction, AssistAction, ReplayAction, Screen};
+use silk2048::controller::{Action, AnalysisAction, AssistAction, Screen};
 
 use super::daily;
 use super::game_facts::joined;
@@ -8,7 +8,6 @@ use crate::app::ui::{Page, Ui};
 pub fn page(ui: &Ui) -> Page {
     let game = ui.controller.game();
     let row = |label, icon, action| ui.row(label).icon(icon).on_press(action);
-    let review = Action::Replay(ReplayAction::Open { game: None, reviewed: true });
     let learn = row("learn", Icon::GraduationCap, Action::Show(Screen::Learn));
     let learn = match ui.controller.mistakes_due() {
         0 => learn,
@@ -17,7 +16,6 @@ pub fn page(ui: &Ui) -> Page {
     let ways_to_play = [
         row("new-game", Icon::Plus, Action::Show(Screen::NewGame)).value(next_game(ui)),
         learn,
-        row("review-this-game", Icon::ChartLine, review).enabled(game.moves_played() > 0),
         row("analyse-position", Icon::ScanSearch, Action::Analysis(AnalysisAction::Open)),
         row("autoplay", Icon::Bot, Action::Assist(AssistAction::ToggleAutoplay)).enabled(!game.is_over()),
     ];
@@ -36,6 +34,6 @@ pub fn page(ui: &Ui) -> Page {
 /// What a new game would be, if nothing is changed.
 fn next_game(ui: &Ui) -> String {
     let contest = ui.controller.next_contest();
-    let rule = ui.say(if contest.unaided { "mark-unaided" } else { "mark-undo" });
+    let rule = ui.say(if contest.unaided { "mark-unaided" } else { "undo-allowed" });
     joined([contest.size.to_string(), rule])
 }

@@ -120,14 +120,9 @@ fn describe_move(made: &Move, board: &Board, words: &Words) -> Vec<Phrase> {
 
 fn read(reading: Reading, board: &Board, last_cell: &mut Option<Cell>, words: &Words) -> String {
     let (rows, columns) = (board.size().rows(), board.size().columns());
-    let row_text = |row: usize| {
-        let cells: Vec<_> =
-            (0..columns).map(|column| cell_text(board, Cell { row, column }, words)).collect();
-        words.say(Phrase::new("said-row").with("row", row + 1).with("cells", cells.join(", ")))
-    };
     match reading {
-        Reading::Row(row) => row_text(row.min(rows - 1)),
-        Reading::Board => (0..rows).map(row_text).collect::<Vec<_>>().join(" "),
+        Reading::Row(row) => whole_row(board, row.min(rows - 1), words),
+        Reading::Board => whole_board(board, words),
         Reading::NextCell(direction) => {
             let (row, column) = last_cell.map_or((0, 0), |Cell { row, column }| match direction {
                 Direction::Left => (row, column.saturating_sub(1)),
@@ -140,6 +135,16 @@ fn read(reading: Reading, board: &Board, last_cell: &mut Option<Cell>, words: &W
             words.say(about_cell("said-cell", board, cell, words))
         }
     }
+}
+
+pub fn whole_board(board: &Board, words: &Words) -> String {
+    (0..board.size().rows()).map(|row| whole_row(board, row, words)).collect::<Vec<_>>().join(" ")
+}
+
+fn whole_row(board: &Board, row: usize, words: &Words) -> String {
+    let cells: Vec<_> =
+        (0..board.size().columns()).map(|column| cell_text(board, Cell { row, column }, words)).collect();
+    words.say(Phrase::new("said-row").with("row", row + 1).with("cells", cells.join(", ")))
 }
 
 pub fn about_cell(message: &'static str, board: &Board, cell: Cell, words: &Words) -> Phrase {

@@ -31,7 +31,7 @@ fn a_challenge_is_played_from_the_menu_and_shared_with_one_press() {
     assert!(harness.said().contains("You made 1024!"), "{}", harness.said());
     harness.press("Share");
     let expected = format!(
-        "silk2048 daily challenge, 31 December 2026\n\
+        "silk2048 daily · 31 December 2026\n\
          I made 1024 in 171 moves (no undo). Can you beat that?\n\
          https://example.org/{FRIENDS_LINK}"
     );
@@ -52,7 +52,7 @@ fn a_friends_link_shows_the_result_to_beat_and_then_how_the_player_did() {
     harness.paste(FRIENDS_LINK);
     harness.expect("Your friend took 171 moves (no undo).");
     win_challenge(&mut harness);
-    harness.expect("You and your friend took as many moves.");
+    harness.expect("You and your friend tied.");
 }
 
 #[test]

@@ -207,6 +207,9 @@ fn a_day_chosen_in_the_calendar_takes_the_place_of_the_one_shown() {
     window.act(Action::Daily(DailyAction::Show(date("2026-11-05"))));
     assert!(window.open_screens().eq([Screen::Daily]));
     assert_eq!(window.shown_day().unwrap().challenge, Challenge::of(date("2026-11-05")));
+    assert_eq!(&window.shown_position().board, Challenge::of(date("2026-11-05")).board());
+    window.act(Action::Back);
+    assert_eq!(&window.shown_position().board, window.game().board());
 }
 
 /// Release 0.1.0 dealt an ordinary game from the date.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use silk2048::controller::{Action, AssistAction, BoardChange, Event, GameAction, Notice, Screen};
 use silk2048::thinker::Answer;
-use silk2048::{Direction, Game, Origin};
+use silk2048::{Direction, Game};
 
 use super::memory::Memory;
 use super::window::{GO_BACK, NEW_GAME, Window, play_daily};

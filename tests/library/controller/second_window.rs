@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use silk2048::Direction;
-use silk2048::controller::{Action, AssistAction, Event, GameAction, MyGamesAction, Setting};
+use silk2048::controller::{Action, AssistAction, Event, MyGamesAction, Setting};
 use silk2048::store::{Store, ThemeChoice};
 
 use super::memory::Memory;

@@ -30,7 +30,7 @@ pub fn page(ui: &Ui) -> Page {
         .buttons([main])
 }
 
-pub(super) fn practise_due<'a>(ui: &'a Ui, due: usize) -> Button<'a> {
+pub fn practise_due<'a>(ui: &'a Ui, due: usize) -> Button<'a> {
     ui.button(Phrase::new("practise-due").counting("count", due), PRACTISE_DUE).icon(Icon::Dumbbell).main()
 }
 

@@ -4,12 +4,15 @@ pub mod calendar;
 pub mod wording;
 
 use accesskit::Role;
-use silk2048::Board;
+use bevy::ui::px;
 use silk2048::controller::{Action, DailyAction, ReplayAction};
 use silk2048::daily::{Attempt, Challenge, Date, DayStatus};
 use silk2048::gesture::Shortcut;
 
+use super::coach::summary::accuracy_text;
 use super::dates::day_and_month;
+use super::game_facts::joined;
+use super::speech::whole_board;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Row;
 use crate::app::ui::{Page, Ui, View};
@@ -52,7 +55,7 @@ fn before_first_try(ui: &Ui, page: Page, challenge: &Challenge) -> Page {
     let play =
         ui.button(if is_begun { "resume" } else { "play-game" }, Action::Daily(DailyAction::Play(date)));
     page.trailing(ui.icon_button(Icon::Share2, "share", Action::Daily(DailyAction::Share(date))).bare())
-        .card(picture_card(ui, challenge.board(), title, [ui.rich(detail)]))
+        .card(picture_card(ui, title, [ui.rich(detail)]))
         .buttons([play.icon(Icon::Play).main()])
 }
 
@@ -60,15 +63,10 @@ fn after_first_try(ui: &Ui, page: Page, challenge: &Challenge, result: &Attempt)
     let date = challenge.date();
     let is_on_board =
         ui.controller.challenge() == Some(*challenge) && ui.controller.result_on_board().is_some();
-    let facts = ui.body(wording::facts(result, &ui.words));
+    let facts = ui.rich_in(facts(ui, result, is_on_board), Tone::Good);
     let comparison = wording::comparison(ui, date).map(|(phrase, tone)| ui.rich_in(phrase, tone));
     let title = wording::outcome(challenge.goal(), result.is_won());
-    let page = page.card(picture_card(
-        ui,
-        result.game(challenge).board(),
-        title,
-        [facts].into_iter().chain(comparison),
-    ));
+    let page = page.card(picture_card(ui, title, [facts].into_iter().chain(comparison)));
 
     let share = ui.button("share", Action::Daily(DailyAction::Share(date))).icon(Icon::Share2).main();
     let play_again = Action::Daily(DailyAction::PlayAgain(date));
@@ -81,14 +79,25 @@ fn after_first_try(ui: &Ui, page: Page, challenge: &Challenge, result: &Attempt)
     }
 }
 
-fn picture_card(ui: &Ui, board: &Board, title: Phrase, lines: impl IntoIterator<Item = View>) -> View {
-    let side = (ui.layout.panel.height - AROUND_PICTURE).clamp(128.0, 220.0);
-    let rows =
-        board.rows().into_iter().map(|row| row.iter().map(u64::to_string).collect::<Vec<_>>().join(" "));
-    let picture = ui.small_board(board, side).meaning(Role::Image, rows.collect::<Vec<_>>().join("; "));
+fn facts(ui: &Ui, result: &Attempt, is_on_board: bool) -> String {
+    let report = ui.controller.report_on_game().filter(|_| is_on_board);
+    let accuracy = report.and_then(|report| report.accuracy).map(accuracy_text);
+    let accuracy = accuracy.map(|figure| ui.say(Phrase::new("with-accuracy").with("accuracy", figure)));
+    joined([wording::facts(result, &ui.words)].into_iter().chain(accuracy))
+}
+
+/// In a wide window the board beside the page is the picture.
+fn picture_card(ui: &Ui, title: Phrase, lines: impl IntoIterator<Item = View>) -> View {
     let words =
         View::column(4.0, [ui.large(title, 24.0).centred()]).holding(lines.into_iter().map(View::centred));
-    ui.card([View::row(0.0, [picture]).centred().padded(0.0, 4.0), words])
+    ui.card([(!ui.layout.is_wide()).then(|| picture(ui)).into(), words.padded(0.0, 4.0)])
+}
+
+fn picture(ui: &Ui) -> View {
+    let board = ui.controller.shown_board();
+    let side = (ui.layout.panel.height - AROUND_PICTURE).clamp(128.0, 220.0);
+    let picture = ui.small_board(&board, side).meaning(Role::Image, whole_board(&board, &ui.words));
+    View::row(0.0, [picture]).centred().styled(|node| node.margin.top = px(4))
 }
 
 fn footnote(ui: &Ui, date: Date) -> &'static str {

@@ -46,7 +46,7 @@ fn while_playing(ui: &Ui, page: Page) -> Page {
         .with_board(room)
         .overlay(advice::overlay(ui))
         .card(message);
-    let page = side_list::add_to(page.card(times::splits(ui).filter(|_| ui.layout.is_wide())), ui);
+    let page = side_list::add_to(page.card(times::splits(ui).filter(|_| ui.layout.is_wide())), ui, true);
     with_arrows(ui, page).footer(tool_bar(ui), TOOL_BAR)
 }
 
@@ -58,11 +58,8 @@ pub fn with_arrows(ui: &Ui, page: Page) -> Page {
 fn when_over(ui: &Ui, page: Page) -> Page {
     let notice = notices::card(ui);
     let room = game_over::HEIGHT + if notice.is_some() { MESSAGE + GAP } else { 0.0 };
-    page.with_board(room)
-        .card(game_over::card(ui))
-        .card(times::splits(ui))
-        .notice(notice)
-        .footer(game_over::footer(ui), Button::HEIGHT)
+    let page = page.with_board(room).card(game_over::card(ui)).card(times::splits(ui)).notice(notice);
+    side_list::add_to(page, ui, false).footer(game_over::footer(ui), Button::HEIGHT)
 }
 
 fn tool_bar(ui: &Ui) -> View {

@@ -6,21 +6,24 @@ use crate::app::screens::daily;
 use crate::app::style::Icon;
 use crate::app::ui::{Page, Ui};
 
-const HEIGHT: f32 = 150.0;
 /// A lower panel needs its room for messages.
 const LEAST_PANEL_HEIGHT: f32 = 500.0;
 
-pub fn add_to(page: Page, ui: &Ui) -> Page {
+/// Without the daily challenge where the page already leads to it.
+pub fn add_to(page: Page, ui: &Ui, has_daily: bool) -> Page {
     if !ui.layout.is_wide() || ui.layout.panel.height < LEAST_PANEL_HEIGHT {
         return page;
     }
     let row = |label, icon, screen| ui.row(label).icon(icon).chevron().on_press(Action::Show(screen));
-    let last = if ui.controller.is_new_player() {
-        row("how-to-play", Icon::CircleQuestionMark, Screen::HowToPlay)
+    let daily = ui.controller.today().filter(|_| has_daily).map(|today| daily::menu_row(ui, today));
+    let others = if ui.controller.is_new_player() {
+        vec![row("how-to-play", Icon::CircleQuestionMark, Screen::HowToPlay)]
     } else {
-        row("games", Icon::Library, Screen::MyGames)
+        vec![
+            row("progress", Icon::TrendingUp, Screen::Statistics),
+            row("games", Icon::Library, Screen::MyGames),
+        ]
     };
-    let daily = ui.controller.today().map(|today| daily::menu_row(ui, today));
-    let rows = daily.into_iter().chain([row("progress", Icon::TrendingUp, Screen::Statistics), last]);
-    page.footer(ui.list(rows), HEIGHT)
+    // The board is beside the panel, so it gives up no height for this.
+    page.footer(ui.list(daily.into_iter().chain(others)), 0.0)
 }

@@ -5,6 +5,7 @@ use silk2048::Tile;
 use silk2048::look::{grouped, tile_label};
 use silk2048::store::{Statistics, Trend};
 
+use crate::app::screens::coach::summary::accuracy_text;
 use crate::app::style::{Phrase, Tone};
 use crate::app::ui::{Ui, View};
 
@@ -18,7 +19,16 @@ pub fn score(ui: &Ui, statistics: &Statistics) -> Option<View> {
         Some(change_in_words(ui, format!("{}%", signed(percent)), percent, change.games))
     });
     let highest = trend.values().iter().copied().fold(0.0, f32::max);
-    chart(ui, "score", &trend, change, &[0.0, highest], |score| grouped(score as u64))
+    let top = round_number_above(highest);
+    chart(ui, "score", &trend, change, &[0.0, top / 2.0, top], |score| grouped(score as u64))
+}
+
+pub fn accuracy(ui: &Ui, trend: &Trend) -> Option<View> {
+    let change = trend.change().map(|change| {
+        let points = change.difference().round();
+        change_in_words(ui, signed(points), points, change.games)
+    });
+    chart(ui, "accuracy", trend, change, &[0.0, 50.0, 100.0], accuracy_text)
 }
 
 pub fn largest_tile(ui: &Ui, statistics: &Statistics) -> Option<View> {
@@ -64,4 +74,10 @@ fn change_in_words(ui: &Ui, change: String, amount: f32, games: usize) -> View {
 fn signed(amount: f32) -> String {
     let sign = if amount < 0.0 { '−' } else { '+' };
     format!("{sign}{}", grouped(amount.abs() as u64))
+}
+
+/// The next number with one leading digit and then zeros.
+fn round_number_above(value: f32) -> f32 {
+    let unit = 10_f32.powf(value.max(10.0).log10().floor());
+    (value.max(10.0) / unit).ceil() * unit
 }

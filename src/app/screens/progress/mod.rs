@@ -1,6 +1,7 @@
 //! Whether the player is improving, on one size of board.
 
 mod charts;
+mod habits;
 pub mod records;
 
 use std::time::Duration;
@@ -9,6 +10,7 @@ use silk2048::Tile;
 use silk2048::controller::{Action, Screen};
 use silk2048::store::{Contest, Statistics};
 
+use super::coach::learn::practise_due;
 use super::game_facts::percentage;
 use super::times::written_time;
 use crate::app::style::{Icon, Phrase, Tone};
@@ -22,12 +24,27 @@ pub fn page(ui: &Ui) -> Page {
     if !ui.controller.are_games_listed() {
         return page;
     }
-    let decided = statistics.decided().count();
-    page.card(charts::score(ui, &statistics).unwrap_or_else(|| too_few_games(ui)))
+    let (decided, trends) = (statistics.decided().count(), ui.controller.review_trends(&statistics));
+    let note = Phrase::new("progress-note").counting("games", decided);
+    let page = page
+        .card(charts::score(ui, &statistics).unwrap_or_else(|| too_few_games(ui)))
+        .card(habits::costliest(ui, &trends))
         .card(tiles_made(ui, &statistics))
+        .card(reviews_to_come(ui))
+        .card(habits::rates(ui, &trends))
+        .card(charts::accuracy(ui, &trends.accuracy))
         .card(charts::largest_tile(ui, &statistics))
         .card(records::card(ui, size, &statistics))
-        .card(ui.quiet(Phrase::new("progress-note").counting("games", decided)).centred())
+        .card((decided > 0).then(|| ui.quiet(note).centred()));
+    match ui.controller.mistakes_due() {
+        0 => page,
+        due => page.buttons([practise_due(ui, due)]),
+    }
+}
+
+fn reviews_to_come(ui: &Ui) -> Option<View> {
+    let games = ui.controller.digests_to_come();
+    (games > 0).then(|| ui.quiet(Phrase::new("reviews-to-come").counting("games", games)).centred())
 }
 
 fn too_few_games(ui: &Ui) -> View {

@@ -1,5 +1,6 @@
 //! The player's records, on one size and on all of them.
 
+use accesskit::Role;
 use silk2048::Size;
 use silk2048::controller::{Action, MyGamesAction};
 use silk2048::look::{grouped, tile_label};
@@ -15,15 +16,16 @@ pub fn page(ui: &Ui) -> Page {
     let row = |size: Size| {
         let (statistics, best) = (ui.controller.statistics_on(size), ui.controller.best_on(size));
         let games = Phrase::new("game-count").counting("games", statistics.games.len());
-        let without_undo = (statistics.best_without_undo > 0)
-            .then(|| Phrase::new("score-without-undo").with("score", grouped(statistics.best_without_undo)));
+        let unaided_best = ui.controller.best_in(Contest { size, unaided: true });
+        let unaided =
+            (unaided_best > 0).then(|| Phrase::new("unaided-score").with("score", grouped(unaided_best)));
         let is_chosen = size == ui.controller.statistics_size();
         let mark =
             ui.icon(if is_chosen { Icon::Check } else { Icon::ChevronRight }, 20.0).coloured(ui.theme.muted);
         ui.row(size.to_string())
             .leading(ui.tile(statistics.best_tile, 40.0).silent())
-            .detail(joined([Some(games), without_undo].into_iter().flatten().map(|fact| ui.say(fact))))
-            .trailing(ui.strong(score_or_dash(best)))
+            .detail(joined([Some(games), unaided].into_iter().flatten().map(|fact| ui.say(fact))))
+            .trailing((best > 0).then(|| ui.strong(grouped(best))).into())
             .trailing(mark)
             .on_press(Action::MyGames(MyGamesAction::ShowSize(size)))
     };
@@ -31,17 +33,19 @@ pub fn page(ui: &Ui) -> Page {
 }
 
 pub fn card(ui: &Ui, size: Size, statistics: &Statistics) -> View {
-    let scores = ui.figures([
+    let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| NO_FIGURE.to_owned());
+    let records = [
         ("best-score", score_or_dash(ui.controller.best_on(size))),
         ("best-without-undo", score_or_dash(statistics.best_without_undo)),
-        ("unaided", score_or_dash(ui.controller.best_in(Contest { size, unaided: true }))),
-    ]);
-    let counts = ui.figures([
+        ("best-unaided", score_or_dash(ui.controller.best_in(Contest { size, unaided: true }))),
+        ("largest-tile", or_dash(statistics.best_tile.map(|tile| tile_label(tile, 6)))),
         ("games-played", grouped(statistics.games.len() as u64)),
-        ("win-rate", statistics.win_rate().map_or_else(|| NO_FIGURE.to_owned(), percentage)),
-        ("best-tile", statistics.best_tile.map_or_else(|| NO_FIGURE.to_owned(), |tile| tile_label(tile, 6))),
-    ]);
-    ui.titled_card("records", [scores, counts])
+        ("win-rate", or_dash(statistics.win_rate().map(percentage))),
+    ];
+    let line = |(name, figure): (&'static str, String)| {
+        View::row(12.0, [ui.body(name).growing(), ui.strong(figure).rigid()]).spoken_whole(Role::Label)
+    };
+    ui.titled_card("records", records.map(line))
 }
 
 fn score_or_dash(score: u64) -> String {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use silk2048::Move;
-use silk2048::controller::BoardChange;
+use silk2048::controller::{BoardChange, Milestone};
 use silk2048::store::Settings;
 pub use synth::{SAMPLE_RATE, Sound};
 
@@ -17,7 +17,7 @@ use crate::app::board::{BoardChanges, BoardResource};
 const LEAST_GAP: Duration = Duration::from_millis(90);
 
 pub fn plugin(app: &mut App) {
-    let systems = (sound_changes, try_out_volume, play_most_important).chain();
+    let systems = (sound_changes, sound_new_best, try_out_volume, play_most_important).chain();
     app.add_message::<Sound>().add_message::<Feedback>().add_systems(Update, systems.in_set(Stage::Draw));
 }
 
@@ -41,6 +41,14 @@ fn sound_changes(changes: Res<BoardChanges>, board: Res<BoardResource>, mut soun
         _ => None,
     };
     sounds.write_batch(changes.iter().filter_map(sound_of));
+}
+
+fn sound_new_best(board: Res<BoardResource>, mut was_marked: Local<bool>, mut sounds: MessageWriter<Sound>) {
+    let is_marked = matches!(board.milestone(), Some(Milestone::BestScore { .. }));
+    if is_marked && !*was_marked {
+        sounds.write(Sound::NewBest);
+    }
+    *was_marked = is_marked;
 }
 
 fn highest_merge(made: &Move) -> Option<u8> {

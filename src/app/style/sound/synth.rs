@@ -13,6 +13,7 @@ pub enum Sound {
     /// With the rank of the tile that was made.
     Merge(u8),
     Loss,
+    NewBest,
     Win,
 }
 
@@ -40,6 +41,7 @@ impl Sound {
                 vec![Note { start: 0.04, length: 0.2, step: i32::from(rank.min(17)) - 1, level: 0.4 }]
             }
             Self::Loss => run(&[4, 2, -1], 0.15, 0.45),
+            Self::NewBest => run(&[7, 10], 0.09, 0.4),
             Self::Win => run(&[5, 7, 8, 10], 0.09, 0.5),
         };
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
