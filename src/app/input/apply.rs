@@ -77,9 +77,13 @@ impl OpenPage<'_, '_> {
         match command {
             Command::Act(_) => true,
             Command::Press { .. }
-            | Command::Shortcut(Shortcut::Confirm | Shortcut::NextControl | Shortcut::PreviousControl) => {
-                is_same_screen && !has_acted
-            }
+            | Command::Shortcut(
+                Shortcut::Confirm
+                | Shortcut::NextControl
+                | Shortcut::PreviousControl
+                | Shortcut::Back
+                | Shortcut::Digit(_),
+            ) => is_same_screen && !has_acted,
             Command::Shortcut(_) | Command::Swipe(_) => is_same_screen,
         }
     }

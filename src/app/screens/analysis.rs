@@ -120,7 +120,9 @@ fn editor(ui: &Ui, board: &AnalysisBoard) -> View {
         placer("tiles-by-chance", false).icon(Icon::Dices),
         placer("tiles-by-hand", true).icon(Icon::Pointer),
     ]);
-    ui.titled_card("edit-board", [tiles, ui.quiet(how), ui.card_title("new-tiles", None), placers])
+    let contents = [tiles, ui.quiet(how), ui.card_title("new-tiles", None), placers];
+    // On a phone, a title would push the first row of tiles out of sight.
+    if ui.layout.is_wide() { ui.titled_card("edit-board", contents) } else { ui.card(contents) }
 }
 
 fn sharing(ui: &Ui, board: &AnalysisBoard) -> View {

@@ -6,8 +6,9 @@ use super::harness::{Harness, dealt};
 fn type_keys(harness: &mut Harness, letters: &str) {
     for letter in letters.chars() {
         harness.queue_key(KeyCode::F24, &letter.to_string());
-        harness.frame();
     }
+    // All in one frame, as on a slow machine. Each key may then wait a frame for the page.
+    (0..=letters.len()).for_each(|_| harness.frame());
 }
 
 fn shown(harness: &Harness) -> String {
@@ -22,7 +23,7 @@ fn a_board_is_set_and_a_game_followed_by_keys_alone() {
     type_keys(&mut harness, "e16");
     harness.key(KeyCode::ArrowRight);
     type_keys(&mut harness, "8+");
-    assert_eq!(harness.said(), "16, row 1, column 2");
+    assert_eq!(harness.said().trim(), "16, row 1, column 2");
     harness.key(KeyCode::Escape);
     assert_eq!((harness.screen(), shown(&harness).as_str()), (Screen::Analysis, "16 16/0 0"));
 
