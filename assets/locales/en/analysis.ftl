@@ -2,7 +2,6 @@ analyse = Analyse
 analyse-position = Analyse a position
 paste-board = Paste a board
 copy-board = Copy as text
-link-needs-site = First set the site that links lead to
 play-position = Play from here
 empty-board = Choose a tile below and put it on the board, or paste a board.
 values-unavailable = The coach has no values for this board.

@@ -2,7 +2,6 @@ analyse = 分析
 analyse-position = 分析局面
 paste-board = 粘贴棋盘
 copy-board = 复制为文本
-link-needs-site = 请先设置链接指向的网站
 play-position = 从这里开始玩
 empty-board = 在下方选一个方块放到棋盘上，或粘贴一个棋盘。
 values-unavailable = 教练无法评估这个棋盘。

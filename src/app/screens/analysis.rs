@@ -130,7 +130,7 @@ fn sharing(ui: &Ui, board: &AnalysisBoard) -> View {
     let link = ui.row("copy-link").icon(Icon::Link);
     let link = match ui.controller.site() {
         Some(_) => link.on_press(action(AnalysisAction::CopyLink)).enabled(has_tiles),
-        None => link.detail("link-needs-site").chevron().on_press(Action::Show(Screen::Transfer(None))),
+        None => link.detail("no-site").on_press(Action::Share(ShareAction::PasteSite)),
     };
     let bookmarks =
         ui.row("bookmarks").icon(Icon::Bookmark).value(ui.controller.progress().bookmarks.len().to_string());

@@ -18,7 +18,8 @@ use clap::Parser;
 use silk2048::Opening;
 use silk2048::controller::{Controller, Event, Start};
 use silk2048::flags::OpeningFlags;
-use silk2048::share::{self, Shared};
+use silk2048::share::file::FileError;
+use silk2048::share::{self, ShareError, Shared};
 use silk2048::store::{self, Store};
 
 use super::engine;
@@ -50,8 +51,12 @@ pub fn run() -> ExitCode {
 
 fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     let requested = match args.file {
-        Some(path) => Some(share::file::read(&path)?),
-        None => Opening::from(args.opening).requested()?.map(Shared::Start),
+        Some(path) => Some(match share::file::read(&path) {
+            // The window offers the part before the fault.
+            Err(FileError { cause: broken @ ShareError::Replay(_), .. }) => Err(broken),
+            read => Ok(read?),
+        }),
+        None => Opening::from(args.opening).requested()?.map(|record| Ok(Shared::Start(record))),
     };
     let store = Store::in_data_folder()?;
     let calendar = Calendar { now: store::now, date_of: local_date };
@@ -59,7 +64,7 @@ fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     let mut controller =
         Controller::new(Start { resumed: store.resume(), time, seed: rand::random(), page_address: None });
     if let Some(shared) = requested {
-        controller.receive(Event::Opened(Ok(shared)));
+        controller.receive(Event::Opened(shared));
     }
 
     let mut app = App::new();
