@@ -7,7 +7,7 @@ import-ours = From this game
 import-ours-detail = A link, a code, a record or a backup
 import-sets-no-records = Your current game is kept. Imported games set no records.
 import-by-dropping = You can also drop a file on the window, or paste on any screen.
-import-part-title = The game up to there is sound
+import-part-title = The game up to that move
 import-part = Import that part
 import-cancel = Cancel
 # A board was written as powers of two: 1 for a 2, 2 for a 4, and so on.

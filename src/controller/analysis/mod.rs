@@ -121,6 +121,8 @@ impl Controller {
     /// Shows `position` on the analysis board. If that is open already, undo leads back.
     pub(super) fn analyse(&mut self, position: Position) {
         if !self.is_open(Screen::Analysis) {
+            // It was about the game in play.
+            self.notices.forget_notice();
             let analysing = Analysing { board: AnalysisBoard::new(position), latest: None, asked: None };
             return self.open_in_mode(Screen::Analysis, Mode::Analysis(Box::new(analysing)));
         }
