@@ -175,7 +175,10 @@ fn what_sticks_out(harness: &mut Harness) -> Vec<String> {
             continue;
         }
         let mut own = harness.bounds(view);
-        own.max = own.max.max(own.min + text.map_or(Vec2::ZERO, |text| text.size * text.scale_factor - 3.0));
+        // A text's size counts the space at which a line wraps.
+        let ink_size =
+            |text: &TextLayoutInfo| text.size * text.scale_factor - vec2(4.5, 3.0) / pixel.min(1.0);
+        own.max = own.max.max(own.min + text.map_or(Vec2::ZERO, ink_size));
         // A bare button may be pulled outward, since only its icon is seen.
         let margin = world.get::<Node>(view).unwrap().margin;
         if [margin.left, margin.right].iter().any(|side| matches!(side, Val::Px(length) if *length < 0.0)) {
