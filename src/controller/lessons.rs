@@ -30,11 +30,6 @@ impl LessonRun {
         self.tasks.get(self.tasks_done)
     }
 
-    /// The task whose answer led to the board on screen.
-    pub fn last_task(&self) -> Option<&LessonTask> {
-        self.tasks.get(self.tasks_done.checked_sub(1)?)
-    }
-
     /// The latest try at this task. It is not made on the board, so that its fault can be checked there.
     pub const fn wrong_move(&self) -> Option<Direction> {
         self.wrong_move

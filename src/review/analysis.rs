@@ -73,9 +73,9 @@ impl Verdict {
         self.grade <= Grade::Good
     }
 
-    /// Whether the live coach speaks up.
+    /// Whether the live coach speaks up. A small slip is worth a word only if the board shows why.
     pub fn is_costly(&self) -> bool {
-        self.grade >= Grade::Mistake
+        self.grade >= Grade::Mistake || self.fault.is_some()
     }
 }
 

@@ -2,13 +2,17 @@ learn = Learn
 start-lesson = Start a lesson
 review-this-game-detail = See what has cost you most.
 your-mistakes = Practise your mistakes
-no-mistakes-due = What you miss in a review’s practice comes back here.
+no-mistakes-due = Start from a game’s review. Any that you miss come back here.
 mistakes-due = { $count } to practise
 practise-due = Practise: { $count } due
 live-coach = Live coach
 live-coach-detail = Marks a costly move just after it. Undoing that move counts as a hint, so the game sets no more records.
 marked-taken-back = Try another move
 marked-moves-ago = { $grade ->
+    [inaccuracy] { $moves ->
+        [one] An inaccuracy, { $moves } move ago
+       *[other] An inaccuracy, { $moves } moves ago
+    }
     [blunder] { $moves ->
         [one] A blunder, { $moves } move ago
        *[other] A blunder, { $moves } moves ago
@@ -26,9 +30,9 @@ from-earlier-game = Move { $move } of a game on { $date }. You went { played-way
 answer-by-keys = Make your move with the arrow keys, or swipe.
 answer-by-touch = Swipe to make your move.
 answer-by-gamepad = Make your move with the pad or stick.
-answer-right = Yes, { played-way }.
-answer-right-at-last = That’s it: { played-way }. This one will come back.
-answer-wrong = Not { played-way }. Try { best-way }.
+answer-right = Well done.
+answer-right-at-last = That is the move. You will get this board again.
+answer-wrong = Not that way. Try going { best-way }.
 show-answer = Show the answer
 play-on = Play on
 next = Next

@@ -28,7 +28,7 @@ why-missed-corner = Going { best-way } puts the **{ $tile }** in the corner. Goi
 why-lifted-chain = Going { played-way } pulls the **{ $tile }** off { own-edge }. Going { best-way } does not.
 why-risked-lift = After going { played-way }, **{ $chance }** of the time your only move is away from { own-edge }. Going { best-way } is safer.
 why-left-gap = Going { played-way } leaves a gap in { own-edge }. After going { best-way } it is full.
-why-out-of-order = Going { played-way } leaves the **{ $small }** nearer the corner than the **{ $large }**. After going { best-way }, { own-edge } is in order.
+why-out-of-order = Going { played-way } leaves the **{ $small }** nearer the corner than the **{ $large }**, in { own-edge }. Going { best-way } does not.
 why-buried-tile = { $edge ->
     [bottom] Going { played-way } leaves the **{ $small }** buried under the **{ $large }**, where it is hard to merge. Going { best-way } does not.
     [top] Going { played-way } leaves the **{ $small }** stuck above the **{ $large }**, where it is hard to merge. Going { best-way } does not.
@@ -36,9 +36,9 @@ why-buried-tile = { $edge ->
 }
 why-trapped-tile = Going { played-way } leaves the **{ $tile }** shut in by larger tiles. Going { best-way } does not.
 why-broke-chain = After going { best-way }, the **{ $small }** is next to the **{ $large }**. Going { played-way } leaves them apart.
-why-merged-wrong-way = Going { best-way } puts the new **{ $small }** next to the **{ $large }**. Going { played-way } puts it elsewhere.
+why-merged-wrong-way = Going { played-way } and going { best-way } both merge two **{ $small }**s, but only going { best-way } lands them next to the **{ $large }**.
 why-missed-merge = Going { best-way } merges the two **{ $tile }**s. Going { played-way } splits them up.
-why-missed-pair = After going { best-way }, two **{ $tile }**s are side by side, ready to merge. After going { played-way } they are not.
+why-missed-pair = Going { best-way } leaves two **{ $tile }**s next to each other, ready to merge. Going { played-way } does not.
 why-put-off-merge = Going { best-way } merges the two **{ $tile }**s now. Going { played-way } leaves them for later.
 why-less-room = { $cells ->
     [one] Going { best-way } leaves **{ $cells }** more empty cell than going { played-way }.
@@ -55,9 +55,9 @@ good-avoids-loss = After going **{ played-way }**, no new tile can end the game.
 good-takes-corner = Going **{ played-way }** puts the **{ $tile }** in the corner.
 good-keeps-corner = Going **{ played-way }** keeps the **{ $tile }** in its corner.
 good-merges = Going **{ played-way }** merges the two **{ $tile }**s.
-good-makes-pair = Going **{ played-way }** puts two **{ $tile }**s side by side, ready to merge.
+good-makes-pair = Going **{ played-way }** puts two **{ $tile }**s next to each other, ready to merge.
 good-joins-chain = Going **{ played-way }** puts the **{ $small }** next to the **{ $large }**.
-good-fills-edge = Going **{ played-way }** fills { own-edge }, so that moves along it no longer shift it.
+good-fills-edge = Going **{ played-way }** fills { own-edge }, so that it cannot slide along.
 good-edge-is-locked = Going **{ played-way }** is safe, because { own-edge } is full and cannot shift.
 good-makes-room = { $cells ->
     [one] Going **{ played-way }** frees { $cells } cell on a crowded board.
@@ -109,7 +109,14 @@ chance-of-lasting = { $moves ->
 chance-is = { $title }: { $chance }
 chance-is-about = { $title }: roughly { $chance }
 chance-falls = { $from } → { $to }
-said-chance-falls = from { $from } down to { $to }
+# Under such a fall, in a list.
+to-make-tile = to make { $tile }
+to-make-another-tile = to make another { $tile }
+to-last = { $moves ->
+    [one] to last { $moves } move
+   *[other] to last { $moves } moves
+}
+said-chance-falls = chance down from { $from } to { $to }
 # The label of a bar.
 way = { $direction ->
     [left] Left

@@ -4,11 +4,11 @@ review-failed = The review could not be worked out. You can still watch the game
 review-again = Try again
 
 accuracy-level = { $level ->
-    [beginner] Accuracy: beginner
-    [improving] Accuracy: improving
-    [steady] Accuracy: steady
-    [strong] Accuracy: strong
-   *[expert] Accuracy: expert
+    [beginner] Accuracy of a beginner
+    [improving] Accuracy of an improving player
+    [steady] Accuracy of a steady player
+    [strong] Accuracy of a strong player
+   *[expert] Accuracy of an expert
 }
 accuracy-scale = Out of 100, against the coach’s moves
 accuracy-up = **+{ $points }** on your recent games
@@ -34,14 +34,14 @@ work-on-order = **Work on keeping tiles in order.**
 work-on-pairs = **Work on merging pairs.**
 work-on-room = **Work on leaving room.**
 habit-lapses = { $moves ->
-    [one] It was behind your one costly move.
-   *[other] It was behind { $lapses } of your { $moves } costly moves.
+    [one] This explains your one costly move.
+   *[other] This explains { $lapses } of your { $moves } costly moves.
 }
-tip-corner = Never move away from your largest tile’s edge unless you must.
+tip-corner = Move away from your corner only when the largest tile cannot slide.
 tip-edge = Fill your largest tile’s edge before you move along it.
-tip-order = Let tiles shrink away from the corner, with no small one among the large.
-tip-pairs = Bring equal tiles together, and merge them toward the next larger one.
-tip-room = On a crowded board, check what you could play after the new tile.
+tip-order = Keep large tiles nearest the corner, with no small one among them.
+tip-pairs = Line up equal tiles, and merge them toward a larger one.
+tip-room = On a crowded board, think one move past the new tile.
 
 practise = Practise
 practise-these = { $moments ->

@@ -2,13 +2,14 @@ learn = 学习
 start-lesson = 开始一课
 review-this-game-detail = 看看哪里损失最大。
 your-mistakes = 练习你的失误
-no-mistakes-due = 复盘练习中没做对的局面会回到这里。
+no-mistakes-due = 从复盘里开始练习。没做对的会回到这里。
 mistakes-due = { $count } 个待练习
 practise-due = 练习：{ $count } 个待练
 live-coach = 实时教练
 live-coach-detail = 走出损失大的一步后立即指出。撤销那一步算作使用提示，这一局就不再计入纪录。
 marked-taken-back = 换一步试试
 marked-moves-ago = { $grade ->
+    [inaccuracy] { $moves } 步之前走得欠准
     [blunder] { $moves } 步之前有严重失误
    *[mistake] { $moves } 步之前有失误
 }
@@ -20,9 +21,9 @@ from-earlier-game = { $date } 一局的第 { $move } 步。你当时{ played-way
 answer-by-keys = 用方向键或滑动来走棋。
 answer-by-touch = 滑动来走棋。
 answer-by-gamepad = 用方向键或摇杆来走棋。
-answer-right = 对，{ played-way }。
-answer-right-at-last = 就是{ played-way }。这个局面以后还会再练。
-answer-wrong = 不是{ played-way }。试试{ best-way }。
+answer-right = 很好。
+answer-right-at-last = 就是这一步。这个局面以后还会再练。
+answer-wrong = 不是这个方向。试试{ best-way }。
 show-answer = 显示答案
 play-on = 接着下
 next = 下一个

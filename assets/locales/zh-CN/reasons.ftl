@@ -24,7 +24,7 @@ why-missed-corner = { best-way }能把 **{ $tile }** 送进角落。{ played-way
 why-lifted-chain = { played-way }会把 **{ $tile }** 带离{ own-edge }。{ best-way }则不会。
 why-risked-lift = { played-way }之后，有 **{ $chance }** 的概率只能往离开{ own-edge }的方向走。{ best-way }更安全。
 why-left-gap = { played-way }会在{ own-edge }留下空位。{ best-way }之后那里是满的。
-why-out-of-order = { played-way }之后，**{ $small }** 比 **{ $large }** 更靠近角落。{ best-way }之后，{ own-edge }是按大小排好的。
+why-out-of-order = { played-way }之后，在{ own-edge }里，**{ $small }** 比 **{ $large }** 更靠近角落。{ best-way }则不会。
 why-buried-tile = { $edge ->
     [bottom] { played-way }之后，**{ $small }** 被压在 **{ $large }** 下面，很难合并。{ best-way }则不会。
     [top] { played-way }之后，**{ $small }** 被卡在 **{ $large }** 上面，很难合并。{ best-way }则不会。
@@ -32,7 +32,7 @@ why-buried-tile = { $edge ->
 }
 why-trapped-tile = { played-way }之后，**{ $tile }** 被更大的方块围住。{ best-way }则不会。
 why-broke-chain = { best-way }之后，**{ $small }** 紧挨着 **{ $large }**。{ played-way }之后它们是分开的。
-why-merged-wrong-way = { best-way }合成的 **{ $small }** 紧挨着 **{ $large }**。{ played-way }则合在了别处。
+why-merged-wrong-way = { played-way }和{ best-way }都能合并两个 **{ $small }**，但只有{ best-way }能合在 **{ $large }** 旁边。
 why-missed-merge = { best-way }能合并两个 **{ $tile }**。{ played-way }会把它们拆开。
 why-missed-pair = { best-way }之后，两个 **{ $tile }** 相邻，可以合并。{ played-way }之后则不相邻。
 why-put-off-merge = { best-way }能立刻合并两个 **{ $tile }**。{ played-way }则把它们留到以后。
@@ -91,7 +91,10 @@ chance-of-lasting = 再坚持 { $moves } 步的概率
 chance-is = { $title }：{ $chance }
 chance-is-about = { $title }：大约 { $chance }
 chance-falls = { $from } → { $to }
-said-chance-falls = 从 { $from } 降到 { $to }
+to-make-tile = 合成 { $tile }
+to-make-another-tile = 再合成一个 { $tile }
+to-last = 坚持 { $moves } 步
+said-chance-falls = 概率从 { $from } 降到 { $to }
 way = 向{ $direction ->
     [left] 左
     [right] 右

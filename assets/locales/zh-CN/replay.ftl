@@ -4,11 +4,11 @@ review-failed = 没能算出复盘结果。你仍然可以回放这一局。
 review-again = 重试
 
 accuracy-level = { $level ->
-    [beginner] 准确度：入门
-    [improving] 准确度：进步中
-    [steady] 准确度：稳健
-    [strong] 准确度：高手
-   *[expert] 准确度：专家
+    [beginner] 准确度：入门水平
+    [improving] 准确度：进阶水平
+    [steady] 准确度：熟练水平
+    [strong] 准确度：高手水平
+   *[expert] 准确度：专家水平
 }
 accuracy-scale = 满分 100，对照教练的走法
 accuracy-up = 比最近几局 **+{ $points }**
@@ -28,9 +28,9 @@ work-on-order = **重点练习：按大小排列方块。**
 work-on-pairs = **重点练习：合并成对的方块。**
 work-on-room = **重点练习：留出空间。**
 habit-lapses = 在你 { $moves } 步有损失的棋里，有 { $lapses } 步出在这里。
-tip-corner = 除非别无选择，不要往离开最大方块所在边的方向走。
+tip-corner = 只有最大的方块不会被带动时，才往离开角落的方向走。
 tip-edge = 先填满最大方块所在的那一边，再沿着它移动。
-tip-order = 让方块从角落起由大到小排列，别让小方块夹在大方块之间。
+tip-order = 让大方块最靠近角落，别让小方块夹在中间。
 tip-pairs = 把相同的方块靠在一起，再朝着更大的那个方块合并。
 tip-room = 棋盘拥挤时，先看看新方块出现后还能怎么走。
 

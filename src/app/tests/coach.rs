@@ -10,7 +10,7 @@ use silk2048::{Game, Origin};
 use super::harness::{BRINK, Harness, circled, dealt, set_up};
 
 /// Going right pulls the 512 out of its corner, and going down fills the row.
-const GAP_IN_THE_ROW: &str = "0 0 0 0/2 0 0 0/8 16 2 8/512 256 64 0";
+const GAP_IN_THE_ROW: &str = "0 0 0 0/2 4 2 0/8 16 32 8/512 256 128 0";
 const BLUNDER: &str = "After going left, the new tile ends the game 90% of the time. Going right is safer.";
 
 /// Short, and with several key moments.
@@ -79,9 +79,9 @@ fn practice_is_done_by_keys_alone_and_says_each_verdict() {
     harness.key(KeyCode::Enter);
     assert_eq!(harness.said(), "Move 1 of a game today. You went left. Find a better move.");
     harness.key(KeyCode::ArrowLeft);
-    assert_eq!(harness.said(), format!("Not left. Try right. {BLUNDER}"));
+    assert_eq!(harness.said(), format!("Not that way. Try going right. {BLUNDER}"));
     harness.key(KeyCode::ArrowRight);
-    harness.expect("That’s it: right.");
+    harness.expect("That is the move.");
     harness.key(KeyCode::Enter);
     harness.expect("comes back tomorrow");
     harness.key(KeyCode::Enter);
@@ -111,7 +111,7 @@ fn learn_leads_through_all_three_lessons() {
         harness.key(KeyCode::Enter);
         for task in lesson.tasks() {
             harness.act(Action::Move(task.answer.direction));
-            assert!(harness.said().starts_with(&format!("Yes, {}.", task.answer.direction)));
+            assert!(harness.said().starts_with("Well done."));
         }
     }
     harness.key(KeyCode::Enter);

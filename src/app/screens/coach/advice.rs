@@ -97,7 +97,7 @@ fn marked_move(ui: &Ui, marked: &MarkedMove) -> View {
         1 => sentences::grade(marked.verdict.grade),
         _ => Phrase::new("marked-moves-ago").with("grade", grade).counting("moves", since),
     };
-    let tone = if since == 0 { Tone::Plain } else { Tone::Bad };
+    let tone = if since == 0 { Tone::Plain } else { verdict_view::tone(marked.verdict.grade) };
     let words = View::column(0.0, [ui.toned(title, tone), ui.rich(sentences::verdict(&marked.verdict))]);
     let undo = (since > 0).then(|| ui.button("undo", Action::Assist(AssistAction::TakeBackMarkedMove)));
     // With no icon, since a reason needs all the width that a phone has.

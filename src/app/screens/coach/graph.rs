@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use silk2048::review::coach::{GameReport, Target};
 
-use super::sentences;
+use super::{sentences, verdict_view};
 use crate::app::screens::game_facts::percentage;
-use crate::app::style::{Phrase, Tone};
+use crate::app::style::Phrase;
 use crate::app::ui::Ui;
 use crate::app::ui::widgets::Chart;
 
@@ -17,14 +17,18 @@ pub fn chart<'a>(ui: &'a Ui, report: &GameReport) -> Option<Chart<'a>> {
         _ => Phrase::new("chance-of-next-tile"),
     };
     let point = |index: usize| vec2(index as f32, report.moves[index].graph_chance());
-    let chart = ui
-        .chart(title)
-        .height(72.0)
-        .y_range(0.0..=1.0)
-        .y_labels([0.0, 0.5, 1.0].map(|chance| (chance, percentage(chance))))
-        .x_labels(stage_labels(report))
-        .area((0..report.moves.len()).map(point))
-        .marks(report.moments.iter().map(|moment| (point(moment.index), Tone::Bad)));
+    let chart =
+        ui.chart(title)
+            .height(72.0)
+            .y_range(0.0..=1.0)
+            .y_labels([0.0, 0.5, 1.0].map(|chance| (chance, percentage(chance))))
+            .x_labels(stage_labels(report))
+            .area((0..report.moves.len()).map(point))
+            .marks(
+                report.moments.iter().map(|moment| {
+                    (point(moment.index), verdict_view::tone(report.moves[moment.index].grade()))
+                }),
+            );
     Some(chart)
 }
 

@@ -90,11 +90,11 @@ fn answer(run: &LessonRun) -> Option<(bool, Phrase, Option<Phrase>)> {
     if let (Some(task), Some(played)) = (run.task(), run.wrong_move()) {
         let best = task.answer.direction;
         let why = task.fault(played).map(|fault| sentences::fault(Some(fault.fact), played, best));
-        return Some((false, Phrase::new("answer-wrong").with("played", played).with("best", best), why));
+        return Some((false, Phrase::new("answer-wrong").with("best", best), why));
     }
     // The next instruction says what the move has achieved.
-    let played = run.last_task()?.answer.direction;
-    Some((true, Phrase::new("answer-right").with("played", played), None))
+    let praise = if run.task().is_some() { "answer-right" } else { "lesson-finished" };
+    (run.tasks_done() > 0).then_some((true, Phrase::new(praise), None))
 }
 
 /// Outlines the tiles that the task is about, or those that a wrong move's fault names.

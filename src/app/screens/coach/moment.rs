@@ -12,7 +12,7 @@ use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
 
-const ROOM_FOR_VERDICT: f32 = 228.0;
+const ROOM_FOR_VERDICT: f32 = 240.0;
 pub(super) const SHOW_ME: Action = Action::Replay(ReplayAction::ToggleDemonstration);
 
 /// A key moment, with the way to the others.

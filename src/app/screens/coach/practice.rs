@@ -11,9 +11,9 @@ use super::{moment, sentences, verdict_view};
 use crate::app::screens::dates::day_and_month;
 use crate::app::screens::playing::with_arrows;
 use crate::app::style::{Icon, Phrase, Tone};
-use crate::app::ui::{BoardOverlay, Device, Page, Ui, View};
+use crate::app::ui::{Device, Page, Ui, View};
 
-const TASK_HEIGHT: f32 = 56.0;
+const TASK_HEIGHT: f32 = 60.0;
 const ROOM_FOR_VERDICT: f32 = 118.0;
 const SHOW_ANSWER: Action = Action::Practice(PracticeAction::ShowAnswer);
 
@@ -77,7 +77,7 @@ fn with_verdict(ui: &Ui, page: Page, exercise: &Exercise, verdict: &Verdict) -> 
     let Mistake { board, played, .. } = exercise.mistake;
     let card =
         answer_card(ui, verdict.is_good(), headline(exercise, verdict), Some(sentences::verdict(verdict)));
-    let (overlay, detail): (BoardOverlay, _) = if verdict.is_good() {
+    let (overlay, detail) = if verdict.is_good() {
         let chances = exercise.analysis.map(|analysis| verdict_view::chances(ui, &analysis, Some(played)));
         (verdict_view::overlay_after(verdict, &board, verdict.played), ui.card([chances]))
     } else {
@@ -92,7 +92,7 @@ fn headline(exercise: &Exercise, verdict: &Verdict) -> Phrase {
         Some(true) => "answer-right",
         _ => "answer-right-at-last",
     };
-    Phrase::new(message).with("played", verdict.played).with("best", verdict.best)
+    Phrase::new(message).with("best", verdict.best)
 }
 
 fn source(ui: &Ui, mistake: &Mistake) -> Phrase {

@@ -74,6 +74,15 @@ pub fn chance_of(target: Target) -> Phrase {
     }
 }
 
+/// The same, to follow a figure: "to make 1024".
+pub fn aim(target: Target) -> Phrase {
+    match target {
+        Target::Tile(tile) => Phrase::new("to-make-tile").with("tile", tile),
+        Target::AnotherTile(tile) => Phrase::new("to-make-another-tile").with("tile", tile),
+        Target::Moves(moves) => Phrase::new("to-last").counting("moves", moves),
+    }
+}
+
 /// Never rounded to a certainty.
 pub fn chance(chance: f32) -> String {
     match chance {
@@ -103,7 +112,7 @@ fn fault_sentence(reason: Reason) -> Option<Phrase> {
         }
         Reason::TrappedTile { tile } => Phrase::new("why-trapped-tile").with("tile", tile),
         Reason::BrokeChain { small, large } => about_tiles("why-broke-chain", small, large),
-        Reason::MergedWrongWay { tile, beside } => about_tiles("why-merged-wrong-way", tile, beside),
+        Reason::MergedWrongWay { tile, beside } => about_tiles("why-merged-wrong-way", tile / 2, beside),
         Reason::MissedMerge { tile } => Phrase::new("why-missed-merge").with("tile", tile),
         Reason::MissedPair { tile } => Phrase::new("why-missed-pair").with("tile", tile),
         Reason::PutOffMerge { tile } => Phrase::new("why-put-off-merge").with("tile", tile),

@@ -123,7 +123,7 @@ fn against_recent_games(ui: &Ui, change: f32) -> View {
 fn habit(ui: &Ui, CostliestHabit { habit, lapses, costly_moves }: CostliestHabit) -> View {
     let count = Phrase::new("habit-lapses").counting("lapses", lapses).counting("moves", costly_moves);
     let words =
-        View::column(2.0, [ui.rich(habits::work_on(habit)), ui.quiet(count), ui.body(habits::tip(habit))]);
+        View::column(2.0, [ui.rich(habits::work_on(habit)), ui.body(habits::tip(habit)), ui.quiet(count)]);
     let row = ui.row_saying(words).icon(Icon::Target).chevron().on_press(habits::lesson_for(habit));
     ui.tinted_list(Tone::Caution, [row])
 }
@@ -138,20 +138,19 @@ fn key_moments(ui: &Ui, report: &GameReport) -> Option<View> {
 
 fn moment_row<'a>(ui: &'a Ui, nth: usize, moment: &Moment) -> Row<'a> {
     let Moment { analysis, played, index, .. } = moment;
-    let reason = moment.verdict().fault.map(|fault| fault.fact);
-    let chance_of = sentences::chance_of(analysis.assessment.target);
-    let cost = ui.toned(verdict_view::fall(ui, analysis, *played), Tone::Bad);
-    let spoken_cost = ui.say(verdict_view::with_chances(Phrase::new("said-chance-falls"), analysis, *played));
+    let verdict = moment.verdict();
+    let fall = |message| verdict_view::with_chances(Phrase::new(message), analysis, *played);
+    let cost = ui
+        .toned(fall("chance-falls"), verdict_view::tone(verdict.grade))
+        .spoken_as(Role::Label, ui.say(fall("said-chance-falls")));
+    let aim = ui.quiet(sentences::aim(analysis.assessment.target));
 
-    let title = ui.strong(Phrase::new("move-number").counting("move", index + 1));
-    let lines = [
-        View::row(8.0, [title.growing(), cost.spoken_as(Role::Label, spoken_cost).rigid()]),
-        View::row(8.0, [ui.quiet(sentences::fault_name(reason)), ui.quiet(chance_of)]).styled(|node| {
-            node.justify_content = JustifyContent::SpaceBetween;
-            node.flex_wrap = FlexWrap::Wrap;
-        }),
-    ];
-    ui.row_saying(View::column(0.0, lines))
+    ui.row(Phrase::new("move-number").counting("move", index + 1))
+        .detail(sentences::fault_name(verdict.fault.map(|fault| fault.fact)))
+        .trailing(View::column(0.0, [cost, aim]).styled(|node| {
+            node.align_items = AlignItems::End;
+            node.max_width = percent(45);
+        }))
         .leading(ui.small_board(&analysis.board, 44.0))
         .on_press(Action::Replay(ReplayAction::ShowMoment(nth)))
 }

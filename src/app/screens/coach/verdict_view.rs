@@ -11,6 +11,7 @@ use super::sentences;
 use crate::app::style::{Phrase, Tone};
 use crate::app::ui::{BoardOverlay, Ui, View, cell_text};
 
+const DIMMING: f32 = 0.4;
 const LARGEST_SMALL_BOARD: f32 = 150.0;
 
 pub const fn tone(grade: Grade) -> Tone {
@@ -53,11 +54,7 @@ pub fn chances(ui: &Ui, analysis: &Analysis, played: Option<Direction>) -> View 
     View::column(5.0, [ui.quiet(sentences::chance_of(assessment.target)), bars])
 }
 
-/// What the move costs, such as "84% → 58%".
-pub fn fall(ui: &Ui, analysis: &Analysis, played: Direction) -> String {
-    ui.say(with_chances(Phrase::new("chance-falls"), analysis, played))
-}
-
+/// Gives a phrase the chance after the best move, and after the one played.
 pub fn with_chances(phrase: Phrase, analysis: &Analysis, played: Direction) -> Phrase {
     let assessment = &analysis.assessment;
     phrase
@@ -109,7 +106,14 @@ fn outlined_board(ui: &Ui, board: &Board, cells: &[Cell], side: f32) -> View {
         let place = geometry.cell(cell).grown(2.0);
         View::default().at(place).filled(Color::NONE, 6.0).bordered(ui.theme.ink, 2.0)
     };
-    ui.small_board(board, side).with(View::default().at(geometry.area).holding(cells.iter().map(outline)))
+    // An outline alone is easily missed at this size.
+    let veil =
+        |cell: Cell| View::default().at(geometry.cell(cell)).filled(ui.theme.board.with_alpha(DIMMING), 4.0);
+    let others =
+        board.tiles().map(|(cell, _)| cell).filter(|cell| !cells.is_empty() && !cells.contains(cell));
+    let marks =
+        View::default().at(geometry.area).holding(others.map(veil)).holding(cells.iter().map(outline));
+    ui.small_board(board, side).with(marks)
 }
 
 fn read_out(ui: &Ui, board: &Board) -> String {
