@@ -35,6 +35,9 @@ pub mod daily;
 pub mod flags;
 #[doc(hidden)]
 pub mod gesture;
+#[cfg(feature = "languages")]
+#[doc(hidden)]
+pub mod language;
 #[doc(hidden)]
 pub mod look;
 #[cfg(target_arch = "wasm32")]

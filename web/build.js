@@ -10,7 +10,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
-import { placeholderMessages, starterLook } from "./starter-look.js";
+import { TAGS, fontsOf, messagesOf } from "./locales.js";
+import { placeholderMessages, starterLook, starterWords } from "./starter-look.js";
 
 const [bindings = "", out = "", purpose = ""] = process.argv.slice(2);
 if (!["release", "tests", "quick"].includes(purpose)) {
@@ -85,7 +86,7 @@ function styleSheet(file) {
 function pageScript(entry, needed) {
   return bundle(here(entry), {
     ASSETS: Object.fromEntries(Object.entries(needed).map(([name, { described }]) => [name, described])),
-    MESSAGES: placeholderMessages(),
+    LANGUAGES: languageList,
     HAS_SERVICE_WORKER: !isQuick,
   });
 }
@@ -97,13 +98,37 @@ function pageScript(entry, needed) {
 function page(head, body) {
   const icon = `data:image/svg+xml;base64,${read("../assets/icon/icon.svg").toString("base64")}`;
   const loader = pageScript("src/loader.js", { pageScript: firstAssets.pageScript });
+  const messages = JSON.stringify(placeholderMessages()).replaceAll("<", "\\u003c");
+  const scripts = `<script type="application/json" id="page-messages">${messages}</script><script>${loader}</script>`;
   return `${read("index.html")}`
     .replace(
       "<!-- head -->",
       () => `${head}<link rel="icon" href="${icon}" /><style>${styleSheet("style.css")}</style>`,
     )
-    .replace("<!-- scripts -->", () => `${body}<script>${loader}</script>`);
+    .replace("<!-- scripts -->", () => body + scripts);
 }
+
+/**
+ * The service worker tells a file's language by its name.
+ * @param {string} tag
+ */
+async function languageAssets(tag) {
+  /** @type {LanguageTexts} */
+  const texts = { starter: await starterWords(tag), game: messagesOf(tag) };
+  return {
+    tag,
+    texts: asset(`language-${tag}_texts`, "application/json", JSON.stringify(texts)),
+    fonts: fontsOf(tag).map((font) => asset(`language-${tag}_font`, "font/otf", font)),
+  };
+}
+
+const languages = await Promise.all(TAGS.filter((tag) => tag !== "en").map(languageAssets));
+const languageList = Object.fromEntries(
+  languages.map(({ tag, texts, fonts }) => [tag, { texts: texts.described, fonts: fonts.map((it) => it.described) }]),
+);
+const languageFiles = Object.fromEntries(
+  languages.flatMap(({ texts, fonts }) => [texts, ...fonts]).map(({ described, data }) => [described.url, data]),
+);
 
 const moduleOf = (/** @type {string} */ name) => readFileSync(join(bindings, `${name}_bg.wasm`));
 const starterAssets = {
@@ -139,16 +164,17 @@ const starterFiles = {
   ...filesOf(firstAssets),
 };
 /** @type {Record<string, string | Buffer>} */
-const files = { ...starterFiles, ...filesOf(laterAssets) };
+const files = { ...starterFiles, ...filesOf(laterAssets), ...languageFiles };
 
 if (!isQuick) {
   const release = {
     id: digest(Object.values(files).map(digest).join()),
     starter: Object.keys(starterFiles),
     rest: Object.keys(filesOf(laterAssets)),
+    languages: Object.keys(languageFiles),
   };
   const licences = `${read("../assets/fonts/LICENSE")}\n${read("../assets/fonts/LICENSE-Lucide")}`;
-  const embedded = Object.entries(filesOf(assets)).map(([url, data]) => {
+  const embedded = Object.entries({ ...filesOf(assets), ...languageFiles }).map(([url, data]) => {
     return `<script type="text/plain" id="${url}">${data.toString("base64")}</script>`;
   });
   const body = `${embedded.join("")}<script type="text/plain">${licences}</script>`;

@@ -1,12 +1,11 @@
 // Takes from the game's own languages, fonts and icons the little that the page and the starter show.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import subsetFont from "subset-font";
+import { TAGS, formatterFor } from "./locales.js";
 
 const ROOT = resolve(import.meta.dirname, "..");
-const LOCALES = join(ROOT, "assets/locales");
 const DIRECTIONS = ["left", "right", "up", "down"];
 
 const PLACEHOLDER_MESSAGES = ["loading", "no-webgl", "old-browser", "download-failed", "crashed", "retry"];
@@ -22,41 +21,43 @@ const SPOKEN_MESSAGES = ["board", "empty", "said-undone", "said-spawned", "said-
 /** Each is made once for every direction, as in `move-left`. */
 const DIRECTED_MESSAGES = ["move", "said-moved", "said-blocked"];
 const WEIGHTS = { Regular: "400", SemiBold: "600", Bold: "700" };
-/** Scores, and the short forms of large tiles. */
-const NUMBER_CHARACTERS = "0123456789,KMGTPE";
+/** Of the short forms of large tiles. */
+const TILE_SUFFIXES = "KMGTPE";
 const ICONS = ["Undo2", "Redo2", "Lightbulb", "Menu", "Plus", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
 
-/** @typedef {(name: string, direction?: string) => string} Format */
+/** Each value is left as `{name}`, for the page to fill in. */
+const BLANKS = Object.fromEntries(["tile", "score", "row", "column"].map((name) => [name, `{${name}}`]));
+
+/** By language and name. */
+export function placeholderMessages() {
+  const names = PLACEHOLDER_MESSAGES.map((name) => `page-${name}`);
+  const inLanguage = (/** @type {string} */ tag) => {
+    const format = formatterFor(tag);
+    return Object.fromEntries(names.map((name) => [name, format(name)]));
+  };
+  return Object.fromEntries(TAGS.map((tag) => [tag, inLanguage(tag)]));
+}
 
 /**
- * Formats messages with each value left as `{name}`, for the page to fill in.
+ * Chinese, Japanese and Korean are left to the system's fonts until the full game has come.
  * @param {string} tag
- * @returns {Format}
+ * @returns {Promise<StarterWords>}
  */
-function formatterFor(tag) {
-  const bundle = new FluentBundle(tag, { useIsolating: false });
-  // English first, so that it stands in for what a language lacks.
-  for (const folder of ["en", tag].map((name) => join(LOCALES, name))) {
-    for (const file of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {
-      bundle.addResource(new FluentResource(readFileSync(join(folder, file), "utf8")), { allowOverrides: true });
-    }
+export async function starterWords(tag) {
+  const format = formatterFor(tag);
+  const names = [...Object.values(DRAWN_MESSAGES).flat(), ...SPOKEN_MESSAGES];
+  const messages = Object.fromEntries(names.map((name) => [name, format(name, BLANKS)]));
+  for (const name of DIRECTED_MESSAGES) {
+    for (const direction of DIRECTIONS) messages[`${name}-${direction}`] = format(name, { direction });
   }
-  const blanks = Object.fromEntries(["tile", "score", "row", "column"].map((name) => [name, `{${name}}`]));
-  return (name, direction = "") => {
-    const pattern = bundle.getMessage(name)?.value;
-    if (!pattern) throw new Error(`the page needs the message ${name}`);
-    return bundle.formatPattern(pattern, { ...blanks, direction });
-  };
-}
 
-/** @param {(format: Format) => [string, string][]} messagesOf */
-function inEveryLanguage(messagesOf) {
-  const tags = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return Object.fromEntries(tags.map(({ name }) => [name, Object.fromEntries(messagesOf(formatterFor(name)))]));
-}
-
-export function placeholderMessages() {
-  return inEveryLanguage((format) => PLACEHOLDER_MESSAGES.map((name) => [`page-${name}`, format(`page-${name}`)]));
+  const fonts = [];
+  for (const style of /** @type {const} */ (["Regular", "SemiBold", "Bold"])) {
+    const texts = DRAWN_MESSAGES[style].map((name) => messages[name]);
+    if (style === "Bold") texts.push((1234567890).toLocaleString(tag), TILE_SUFFIXES);
+    fonts.push(await cutFont(`Inter-${style}.otf`, "Inter", WEIGHTS[style], texts.join("")));
+  }
+  return { language: tag, messages, fonts };
 }
 
 /**
@@ -64,23 +65,9 @@ export function placeholderMessages() {
  * @returns {Promise<StarterLook>}
  */
 export async function starterLook(styleSheet) {
-  const messages = inEveryLanguage((format) => {
-    /** @type {[string, string][]} */
-    const entries = [...Object.values(DRAWN_MESSAGES).flat(), ...SPOKEN_MESSAGES].map((name) => [name, format(name)]);
-    for (const name of DIRECTED_MESSAGES) {
-      for (const direction of DIRECTIONS) entries.push([`${name}-${direction}`, format(name, direction)]);
-    }
-    return entries;
-  });
   const icons = Object.fromEntries(ICONS.map((name) => [name, iconCharacter(name)]));
-
-  const fonts = [await cutFont("Lucide.ttf", "Lucide", WEIGHTS.Regular, Object.values(icons).join(""))];
-  for (const style of /** @type {const} */ (["Regular", "SemiBold", "Bold"])) {
-    const texts = Object.values(messages).flatMap((language) => DRAWN_MESSAGES[style].map((name) => language[name]));
-    const characters = texts.join("") + (style === "Bold" ? NUMBER_CHARACTERS : "");
-    fonts.push(await cutFont(`Inter-${style}.otf`, "Inter", WEIGHTS[style], characters));
-  }
-  return { styleSheet, messages, fonts, icons };
+  const iconFont = await cutFont("Lucide.ttf", "Lucide", WEIGHTS.Regular, Object.values(icons).join(""));
+  return { styleSheet, icons, iconFont, english: await starterWords("en") };
 }
 
 /** @param {string} name */

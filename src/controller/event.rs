@@ -39,6 +39,8 @@ pub enum Event {
     Copied,
     /// With the system's own words for why.
     ClipboardFailed(String),
+    /// The web page could not fetch the player's language, and goes on trying.
+    LanguageNotLoaded,
     FileSaved(Result<(), StoreError>),
     /// The window or tab has the player's attention again.
     LookedAt,

@@ -199,6 +199,7 @@ impl Controller {
             Event::Opened(shared) => self.open_shared(shared),
             Event::SitePasted(text) => self.set_site(&text),
             Event::Copied => self.tell(Notice::Copied),
+            Event::LanguageNotLoaded => self.warn(Alert::LanguageNotLoaded),
             Event::ClipboardFailed(cause) => self.warn(Alert::ClipboardFailed(cause)),
             Event::FileSaved(Ok(())) => self.tell(Notice::FileSaved),
             Event::FileSaved(Err(error)) => self.warn(Alert::FileNotSaved(error)),

@@ -56,6 +56,7 @@ pub enum Alert {
     FileNotSaved(StoreError),
     ClipboardFailed(String),
     NotAnAddress,
+    LanguageNotLoaded,
 }
 
 pub(super) struct Notices {

@@ -1,4 +1,4 @@
-//! Numbers as the player reads them.
+//! Numbers that do not change with the player's language.
 
 use crate::Tile;
 
@@ -12,7 +12,7 @@ pub fn tile_label(tile: Tile, max_digits: usize) -> String {
     format!("{}{prefix}", 1 << (tile.rank() % 10))
 }
 
-/// A number with its thousands set apart, such as `27,840`.
+/// A number with its thousands set apart, such as `27,840`, for the console, which speaks only English.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),

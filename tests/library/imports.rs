@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LIBRARY: [&str; 13] = [
+const LIBRARY: [&str; 14] = [
     "rules",
     "game",
     "daily",
     "gesture",
+    "language",
     "solver",
     "review",
     "thinker",

@@ -13,12 +13,20 @@ declare const ASSETS: Record<
   "pageScript" | "starter" | "starterLook" | "game" | "gameScript" | "solver" | "solverScript" | "weights",
   Asset
 >;
-/** The placeholder's messages in every language, by its tag. */
-declare const MESSAGES: Record<string, Record<string, string>>;
+/** The files of every language but English, by its tag. */
+declare const LANGUAGES: Record<string, { texts: Asset; fonts: Asset[] }>;
+
+/** What a language's `texts` holds. */
+interface LanguageTexts {
+  starter: StarterWords;
+  /** The full game's messages, in Fluent's syntax. */
+  game: string;
+}
+
 /** Whether a service worker is published beside the page. */
 declare const HAS_SERVICE_WORKER: boolean;
-/** The files that the starter needs, and all the others. */
-declare const RELEASE: { id: string; starter: string[]; rest: string[] };
+/** The files that the starter needs, those that the full game adds, and those of each language. */
+declare const RELEASE: { id: string; starter: string[]; rest: string[]; languages: string[] };
 
 /** Each method is explained in src/bin/starter/main.rs. */
 declare module "starter-bindings" {

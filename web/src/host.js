@@ -4,6 +4,7 @@ import { onEvent, takeEvents, wakeAfter } from "./events.js";
 import { playSound, vibrate } from "./feedback.js";
 import { reportDrawn } from "./game.js";
 import { watchForGamepads } from "./gamepads.js";
+import { fetchLanguage, takeFont } from "./languages.js";
 import { warnOnceOfClearing } from "./lasting-storage.js";
 import { mirror } from "./mirror.js";
 import { heldUnsaved, holdUnsaved } from "./recovery.js";
@@ -15,6 +16,7 @@ import { copy, openFile, pasteGame, pasteSite, saveFile, share, takeFile } from 
 
 export const host = {
   copy,
+  fetchLanguage,
   heldUnsaved,
   holdUnsaved,
   localDate,
@@ -39,6 +41,7 @@ export const host = {
   surroundings,
   takeEvents,
   takeFile,
+  takeFont,
   think,
   vibrate,
   wakeAfter,

@@ -5,6 +5,7 @@ import { startAudioOnGestures } from "./feedback.js";
 import { downloadGame, drawnOnce } from "./game.js";
 import { host } from "./host.js";
 import { listen } from "./input.js";
+import { supplyLanguage } from "./languages.js";
 import { mirrored } from "./mirror.js";
 import { keepStarterForOffline } from "./offline.js";
 import { placeholder } from "./placeholder.js";
@@ -14,6 +15,7 @@ import { runStarter } from "./starter/index.js";
 import { reportAttention, reportRoom, watchOtherTabs } from "./storage.js";
 import { watchSurroundings } from "./surroundings.js";
 import { watchHistory } from "./tab-history.js";
+import { languageFor } from "./words.js";
 
 /**
  * Where progress and trouble are shown: beside the starter's board while there is one.
@@ -40,7 +42,10 @@ async function run() {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   keepStarterForOffline();
 
+  // With the game, so that its first frame is in the player's language. If this fails, the game asks again.
+  const language = supplyLanguage(starter?.language ?? languageFor());
   const startGame = await downloadGame(display);
+  await language;
   await starter?.pause();
   surviveLostGraphics(() => display.showTrouble("crashed"));
   await startGame();

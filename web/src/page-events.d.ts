@@ -25,6 +25,7 @@ type PageEvent =
   | "copied"
   | "tooLarge"
   | "solverNotLoaded"
+  | "languageNotLoaded"
   | "storageMayBeCleared"
   | { key: KeyChange }
   | { wheel: WheelTurn }
@@ -38,5 +39,6 @@ type PageEvent =
   | { clipboardFailed: string }
   | { storageNearlyFull: boolean }
   | { answered: [ticket: number, answer: string] }
+  | { languageArrived: { tag: string; messages: string; fontCount: number } }
   | { solverLoading: number }
   | { solverCrashed: string };

@@ -1,15 +1,15 @@
 // What is on screen until there is a board, and instead of one when the game cannot run.
 
 import { find } from "./dom.js";
-import { languageFor, say } from "./words.js";
+import { languageFor, pageMessages, say } from "./words.js";
 
 const element = find("#placeholder", HTMLElement);
 const progress = find("#placeholder progress", HTMLProgressElement);
 const message = find("#message", HTMLElement);
 const retry = find("#placeholder button", HTMLButtonElement);
 
-element.lang = languageFor(navigator.language);
-const messages = MESSAGES[element.lang];
+element.lang = languageFor();
+const messages = pageMessages[element.lang];
 message.textContent = say(messages, "page-loading");
 retry.textContent = say(messages, "page-retry");
 

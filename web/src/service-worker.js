@@ -13,7 +13,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // The page names each file that it has downloaded, and the browser's own cache then has it at hand.
 worker.addEventListener("message", (event) => {
-  if (FILES.includes(event.data)) event.waitUntil(keep(event.data));
+  if ([...FILES, ...RELEASE.languages].includes(event.data)) event.waitUntil(keep(event.data));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -24,9 +24,18 @@ worker.addEventListener("fetch", (event) => {
 
 async function install() {
   // The first release needs only its starter, so that no large download stands in the way of offline play.
-  const needed = worker.registration.active ? FILES : RELEASE.starter;
+  const needed = worker.registration.active ? [...FILES, ...(await languageFilesInUse())] : RELEASE.starter;
   await Promise.all(needed.map(keep));
   await worker.skipWaiting();
+}
+
+/** This release's files for the languages that earlier ones kept. */
+async function languageFilesInUse() {
+  const languageOf = (/** @type {string} */ file) => file.match(/language-([^_/]+)_\w+-\w+\.bin$/)?.[1];
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const inUse = kept.flat().map(({ url }) => languageOf(url));
+  return RELEASE.languages.filter((file) => inUse.includes(languageOf(file)));
 }
 
 async function takeOver() {

@@ -22,7 +22,7 @@ export function surroundings() {
   const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(probe);
   const { width, height } = find("#game", HTMLElement).getBoundingClientRect();
   return JSON.stringify({
-    language: navigator.language || "en",
+    language: navigator.languages.join(),
     prefersDark: dark.matches,
     prefersReducedMotion: reducedMotion.matches,
     hasTouch,

@@ -1,14 +1,30 @@
-// The page's own few messages. build.js has put each into every language.
+// Which language the player gets, and the page's own few messages, which build.js has put into every language.
 
-const primary = (/** @type {string} */ tag) => tag.split("-")[0];
+import { find } from "./dom.js";
+
+/** @type {Record<string, Record<string, string>>} */
+export const pageMessages = JSON.parse(find("#page-messages", HTMLScriptElement).text);
 
 /**
- * The nearest of the game's languages.
- * @param {string} wanted
+ * The first of the player's languages that the game has, or else English. src/language/choice.rs chooses the same way.
+ * @param {string | null} [chosen] In the game's settings.
  */
-export function languageFor(wanted) {
-  const tags = Object.keys(MESSAGES);
-  return tags.find((tag) => tag === wanted) ?? tags.find((tag) => primary(tag) === primary(wanted)) ?? "en";
+export function languageFor(chosen) {
+  const preferences = chosen ? [chosen, ...navigator.languages] : navigator.languages;
+  return preferences.map(readableBy).find(Boolean) ?? "en";
+}
+
+/** @param {string} preference */
+function readableBy(preference) {
+  const tags = Object.keys(pageMessages);
+  try {
+    const { language, script } = new Intl.Locale(preference).maximize();
+    if (language === "zh" || language === "yue") return script === "Hant" ? "zh-TW" : "zh-CN";
+    return tags.find((tag) => tag === preference) ?? tags.find((tag) => tag.split("-")[0] === language);
+  } catch {
+    // It is no tag at all.
+    return undefined;
+  }
 }
 
 /**

@@ -58,7 +58,7 @@ test("browser storage of format 1 opens whole", async (t) => {
 
   const expectAllOfIt = async () => {
     await eventually(() => boardOf(page), current.board);
-    assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
+    await eventually(() => page.locator("html").getAttribute("lang"), "zh-CN");
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(23, 22, 28)");
     await keys(page, "b");
     await eventually(() => boardOf(page), previous.board);

@@ -24,3 +24,5 @@ weekday-initial = { $weekday ->
     [5] S
    *[6] S
 }
+# The weekday, numbered as above, that a calendar's week starts with.
+first-weekday = 0

@@ -13,4 +13,4 @@ best-splits = Your best times
 best-time = best { $time }
 said-clock = Time { $time }
 said-split = { $tile } at { $time }.
-said-split-and-best = { $tile } at { $time }. Your best is { $best }.
+said-split-and-best = { $tile } at { $time }. Your best is { $record }.

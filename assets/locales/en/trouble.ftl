@@ -12,6 +12,7 @@ partly-restored = Games restored: { $written }. Still to restore: { $left }. { $
 open-failed = That could not be opened. { $cause }
 export-failed = The file could not be written. Try another folder.
 clipboard-failed = The clipboard could not be used. Try a file instead.
+language-not-loaded = That language could not be downloaded. The game will switch to it as soon as it can.
 solver-not-loaded = The solver could not be downloaded. Check the connection and try again.
 solver-stopped = The solver stopped answering. Try again.
 

@@ -9,8 +9,6 @@ values-are-a-hint = 这是你正在玩的棋局。查看评估算作提示，这
 values-ruled-out = 这是你正在玩的棋局，它不能用提示。改动棋盘后才能看到评估。
 show-values = 显示评估
 
-## Setting tiles
-
 edit-board = 编辑
 edit-by-touch = 选一个方块，再点格子来放置或清除。
 edit-by-keys = 选一个方块再点击格子，或按 E 用键盘输入。
@@ -25,8 +23,6 @@ place-by-touch = 点它所在的格子放 2，再点一次改为 4。
 place-by-keys = 点击它所在的格子，点两次为 4。也可用方向键选格子，再输入 2 或 4。
 place-tile = 放置 { $tile }
 key-edit = 分析、编辑棋盘
-
-## Bookmarks
 
 bookmarks = 书签
 add-bookmark = 把这个局面加入书签

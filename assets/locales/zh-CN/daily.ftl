@@ -15,12 +15,14 @@ challenge-task = 用尽量少的步数合成 **{ $tile }**。
 first-try = 首次尝试
 later-try = 仅作练习
 first-try-stands = 计入成绩和用于分享的都是你的首次尝试。
+
 friend-won = 朋友用了 **{ moves }**（{ $help }）。
 friend-lost = 朋友在 **{ moves }**后无路可走（{ $help }）。
 faster-than-friend = 你比朋友少用了 **{ moves }**。
 slower-than-friend = 朋友比你少用了 **{ moves }**。
 level-with-friend = 你和朋友的**步数相同**。
 only-you-won = **你赢了朋友**，对方没能完成。
+
 streak = { $days ->
     [0] 今天就开始连续挑战
    *[other] 连续 { $days } 天
@@ -36,6 +38,7 @@ day-won = { $date }：获胜
 day-lost = { $date }：失败
 day-begun = { $date }：已开始
 day-unplayed = { $date }：未玩
+
 cause-no-such-date = 挑战链接里的日期无效。请让对方再发一次。
 cause-not-out-yet = 这个挑战还没开始。请到那一天再打开链接。
 cause-damaged-challenge = 挑战链接不完整或被改动过。请让对方再发一次。

@@ -11,3 +11,4 @@ weekday-initial = { $weekday ->
     [5] 六
    *[6] 日
 }
+first-weekday = 0

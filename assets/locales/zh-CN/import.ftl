@@ -12,8 +12,6 @@ import-part = 导入这一部分
 import-cancel = 取消
 read-as-exponents = 这些数字已按指数读取，11 即 2048。
 
-## Why it could not be opened
-
 cause-no-game-in-link = 链接本身不含棋局：请从该网站复制回放。
 cause-flat-length = 一行 { $cells } 格排不成正方形：请用 / 分行。
 cause-blank-rows = 无法确定哪些空行属于棋盘：请在这些行里写 0。

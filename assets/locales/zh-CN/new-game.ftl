@@ -1,7 +1,7 @@
 goal-and-best = 合成 { $tile } 即获胜。你的最高分是 { $score }。
 start-game = 开始 { $size } 棋局
 clock = 计时
-clock-detail = 记录每个新的最大方块的用时，并与最佳成绩比较
+clock-detail = 挑战合成每个方块的最佳用时
 unaided = 无撤销、无提示
 unaided-detail = 最高分和用时单独记录
 mark-unaided = 无撤销
@@ -11,4 +11,4 @@ best-splits = 你的最佳用时
 best-time = 最佳 { $time }
 said-clock = 用时 { $time }
 said-split = { $time } 合成 { $tile }。
-said-split-and-best = { $time } 合成 { $tile }。你的最佳用时是 { $best }。
+said-split-and-best = { $time } 合成 { $tile }。你的最佳用时是 { $record }。

@@ -7,12 +7,7 @@ redo = 重做
 hint = 提示
 new = 新局
 menu = 菜单
-move = 向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}移动
+move = { direction-way }移动
 won = 合成了 { $tile }！
 over = 无路可走
 keep-going = 继续玩

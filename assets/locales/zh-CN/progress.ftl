@@ -1,20 +1,20 @@
-progress = 进步
+progress = 成绩
 progress-empty-title = 你在进步吗？
 progress-empty = 在这个尺寸上玩完两局，这里就会出现你的得分图表。
-progress-note = 统计自 { $games } 局获胜或玩到结束、且未用提示和自动走棋的对局。曲线是最多十局的平均值。
+progress-note = 统计自 { $games } 局获胜或玩到结束、且未用提示和自动走棋的棋局。曲线是最多十局的平均值。
 change-on-earlier = 比之前 { $games } 局 **{ $change }**
 games-ago = { $games } 局前
 latest-game = 最近
-latest-figures = 最近的对局，从新到旧：{ $figures }
+latest-figures = 最近几局，从新到旧：{ $figures }
 accuracy = 准确度
 largest-tile = 最大方块
 tiles-made = 合成过的方块
-share-of-games = 对局比例
-share-and-fastest = 对局比例 · 最快用时
+share-of-games = 达成率
+share-and-fastest = 达成率 · 最快用时
 records = 纪录
 records-by-size = 各尺寸纪录
 game-count = { $games ->
-    [0] 还没有对局
+    [0] 还没玩过
    *[other] { $games } 局
 }
 games-played = 已开局数
@@ -25,11 +25,11 @@ best-unaided = 无撤销模式最高分
 unaided-score = 无撤销：{ $score }
 reviews-to-come = 教练还在复盘 { $games } 局…
 habits = 习惯
-share-of-moves = 最近 { $games } 局的步数比例
+share-of-moves = 最近 { $games } 局的步数占比
 corner-kept = 守住角落
-edge-full = 边排填满
-chain-in-order = 链条有序
-habit-costs-most = 最近的对局里，这一点让你损失最大。
+edge-full = 填满靠边一排
+chain-in-order = 数字链有序
+habit-costs-most = 最近几局里，这一点让你损失最大。
 slip-rate = 每 1,000 步失误 { $latest } 次
 habit-shrinking = 损失最大的毛病在减少：{ slip-rate }，之前是 { $before } 次。
 habit-steady = 损失最大的毛病没什么变化：{ slip-rate }，之前是 { $before } 次。

@@ -57,7 +57,7 @@ fault-risked-loss = 冒了输棋的风险
 fault-left-corner = 离开了角落
 fault-moved-over-gap = 有空位时移动
 fault-missed-corner = 没有回到角落
-fault-lifted-chain = 带起了数字链
+fault-lifted-chain = 带偏了数字链
 fault-risked-lift = 可能被迫走坏棋
 fault-left-gap = 留下了空位
 fault-out-of-order = 打乱了顺序
@@ -75,13 +75,7 @@ grade = { $grade ->
     [mistake] 失误
    *[blunder] 严重失误
 }
-said-verdict = { $grade ->
-    [best] 第 { $move } 步{ played-way }：最佳。
-    [good] 第 { $move } 步{ played-way }：不错。
-    [inaccuracy] 第 { $move } 步{ played-way }：欠准。
-    [mistake] 第 { $move } 步{ played-way }：失误。
-   *[blunder] 第 { $move } 步{ played-way }：严重失误。
-}
+said-verdict = 第 { $move } 步{ played-way }：{ grade }。
 after-going = { played-way }之后
 
 chance-of-tile = 合成 { $tile } 的概率
@@ -95,12 +89,7 @@ to-make-tile = 合成 { $tile }
 to-make-another-tile = 再合成一个 { $tile }
 to-last = 坚持 { $moves } 步
 said-chance-falls = 概率从 { $from } 降到 { $to }
-way = 向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}{ $part ->
+way = { direction-way }{ $part ->
     [played] （实走）
     [best] （最佳）
     [played-best] （实走，最佳）

@@ -12,15 +12,16 @@ restored = { $games ->
     [0] 备份里的棋局你都已经有了。
    *[other] 已恢复 { $games } 局。
 }
-codes-and-files = 代码和文件
-back-up-note = 一个文件，包含所有对局、纪录和设置。
+codes-and-files = 分享码和文件
+back-up-note = 一个文件，包含所有棋局、纪录和设置。
 paste-site = 粘贴网址
 friend-gets = 朋友会收到
 gets-link = 一个链接，任何浏览器都能打开，无需安装。
-gets-code = 一段代码，粘贴到自己的 silk2048 即可打开。
+gets-code = 一段分享码，粘贴到 silk2048 即可打开。
 gets-game = 这一局，可以逐步观看，也可以接着玩。
 gets-challenge = 同一个挑战，哪天玩都可以。
 gets-challenge-and-result = 同一个挑战，以你首次尝试的成绩为目标。
+
 post-top-tile = 最大方块 { $tile }
 post-daily = silk2048 每日挑战，{ $date }
 post-invitation = 你能从这个局面合成 { $tile } 吗？

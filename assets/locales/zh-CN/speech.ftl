@@ -1,15 +1,5 @@
-said-moved = 已向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}移动。
-said-blocked = 不能向{ $direction ->
-    [left] 左
-    [right] 右
-    [up] 上
-   *[down] 下
-}移动。
+said-moved = 已{ direction-way }移动。
+said-blocked = 不能{ direction-way }移动。
 said-merged = 合成 { $tile }。
 said-spawned = 新方块 { $tile }，第 { $row } 行第 { $column } 列。
 said-score = 得分 { $score }。

@@ -10,15 +10,14 @@ partly-restored = 已恢复 { $written } 局，还有 { $left } 局未恢复。{
 open-failed = 无法打开。{ $cause }
 export-failed = 无法写入文件。请换一个文件夹。
 clipboard-failed = 无法使用剪贴板。请改用文件。
+language-not-loaded = 无法下载该语言。下载成功后，游戏会自动切换。
 solver-not-loaded = 求解器下载失败。请检查网络后重试。
 solver-stopped = 求解器没有响应。请重试。
-
-## Causes
 
 cause-full = 存储空间已满：请先备份，再删除一些棋局。
 cause-blocked = 存储访问被禁止：请允许访问，或保存一份备份。
 cause-unusable = 存储暂时无法使用：请保存一份备份。
-cause-missing = 文件不存在。
+cause-missing = 内容不存在。
 cause-newer = 它来自较新版本的 silk2048：请更新游戏。
 cause-damaged = 内容已损坏。
 cause-cut-off = 内容不完整。
@@ -33,8 +32,6 @@ cause-not-a-number = 第 { $row } 行第 { $cell } 格不是数字。空格请�
 cause-not-a-tile = 第 { $row } 行第 { $cell } 格：{ $value } 不是方块。方块是 2、4、8 等。
 cause-too-large = 数字太大。
 cause-no-tiles = 棋盘上没有方块。
-
-## Closing the window while saving fails
 
 unsaved = 尚未保存
 unsaved-warning = 最近的走法未能保存。

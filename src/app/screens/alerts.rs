@@ -24,7 +24,7 @@ pub fn card(ui: &Ui) -> Option<View> {
 }
 
 pub fn text(alert: &Alert, words: &Words) -> String {
-    let because = |message, cause: Phrase| Phrase::new(message).with("cause", words.say(cause));
+    let because = |message, cause: Phrase| Phrase::new(message).with("cause", cause);
     words.say(match alert {
         Alert::NotSaved(error) => because("save-failed", why_not_written(&error.fault)),
         Alert::StorageNearlyFull => Phrase::new("storage-short"),
@@ -42,6 +42,7 @@ pub fn text(alert: &Alert, words: &Words) -> String {
         }
         Alert::FileNotSaved(_) => Phrase::new("export-failed"),
         Alert::ClipboardFailed(_) => Phrase::new("clipboard-failed"),
+        Alert::LanguageNotLoaded => Phrase::new("language-not-loaded"),
         Alert::NotAnAddress => Phrase::new("not-an-address"),
     })
 }

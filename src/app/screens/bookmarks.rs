@@ -2,10 +2,9 @@
 
 use silk2048::controller::{Action, AnalysisAction};
 use silk2048::daily::Date;
-use silk2048::look::grouped;
+use silk2048::language::dates::full_date;
 use silk2048::store::Bookmark;
 
-use super::dates::full_date;
 use super::game_facts::joined;
 use crate::app::style::Phrase;
 use crate::app::ui::{Page, Ui};
@@ -16,7 +15,7 @@ pub fn page(ui: &Ui) -> Page {
     let bookmarks = ui.controller.bookmarks();
     let row = |&Bookmark { board, score, created }: &Bookmark| {
         let largest = board.largest().map_or(0, |tile| tile.value());
-        let points = (score > 0).then(|| ui.say(Phrase::new("points").with("score", grouped(score))));
+        let points = (score > 0).then(|| ui.say(Phrase::new("points").counting("score", score)));
         let date = Date::from_number((ui.calendar.date_of)(created)).map(|date| ui.say(full_date(date)));
         ui.row(Phrase::new("bookmark-title").with("size", board.size()).with("tile", largest))
             .leading(ui.small_board(&board, BOARD_SIDE))

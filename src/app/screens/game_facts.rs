@@ -1,12 +1,11 @@
 //! The words that describe a game, wherever it is shown.
 
-use silk2048::look::grouped;
 use silk2048::{Aids, Origin};
 
 use crate::app::style::{Phrase, Words};
 
 pub fn tally(score: u64, moves: usize) -> Phrase {
-    Phrase::new("tally").with("score", grouped(score)).counting("moves", moves)
+    Phrase::new("tally").counting("score", score).counting("moves", moves)
 }
 
 pub fn move_count(moves: usize) -> Phrase {
@@ -22,10 +21,6 @@ pub fn marks(origin: Origin, aids: Aids, words: &Words) -> Vec<String> {
 /// Facts on one line.
 pub fn joined(facts: impl IntoIterator<Item = String>) -> String {
     facts.into_iter().collect::<Vec<_>>().join(" · ")
-}
-
-pub fn percentage(share: f32) -> String {
-    format!("{:.0}%", share * 100.0)
 }
 
 pub const fn origin_mark(origin: Origin) -> Option<&'static str> {

@@ -6,7 +6,6 @@ mod bookmarks;
 mod causes;
 pub mod coach;
 mod daily;
-mod dates;
 mod game_facts;
 mod how_to_play;
 mod import;

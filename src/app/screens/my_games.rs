@@ -3,10 +3,10 @@
 use silk2048::controller::{Action, GameAction, MyGamesAction, ReplayAction, Screen, ShareAction};
 use silk2048::daily::Date;
 use silk2048::gesture::Shortcut;
+use silk2048::language::dates::{day_and_month, full_date};
 use silk2048::store::{GameId, StoreError, Summary};
 
 use super::alerts::why_not_read;
-use super::dates::{day_and_month, full_date};
 use super::game_facts::{joined, marks, tally};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Row;

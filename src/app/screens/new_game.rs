@@ -2,7 +2,6 @@
 
 use silk2048::Size;
 use silk2048::controller::{Action, GameAction, Screen, Setting};
-use silk2048::look::grouped;
 
 use super::times;
 use crate::app::style::{Icon, Phrase};
@@ -13,7 +12,7 @@ pub fn page(ui: &Ui) -> Page {
     let sizes = size_choices(ui, contest.size, |size| Action::Game(GameAction::ChooseSize(size)));
     let aims = Phrase::new("goal-and-best")
         .with("tile", contest.size.goal())
-        .with("score", grouped(ui.controller.best_in(contest)));
+        .counting("score", ui.controller.best_in(contest));
     let rules = [
         ui.row("clock")
             .icon(Icon::Timer)

@@ -1,9 +1,11 @@
+use accesskit::Role;
 use silk2048::controller::{Action, Setting};
+use silk2048::language::LANGUAGES;
+use silk2048::language::figures::percentage;
 use silk2048::store::{Motion, Settings, ThemeChoice, TrackpadSwipes};
 
 use super::coach::learn::live_coach_switch;
-use crate::app::style::words::LANGUAGES;
-use crate::app::style::{Icon, Words};
+use crate::app::style::Icon;
 use crate::app::ui::{Page, Ui, View};
 
 const THEMES: [(&str, ThemeChoice); 4] = [
@@ -25,7 +27,7 @@ pub fn page(ui: &Ui) -> Page {
         .card(ui.titled_card("sound", [volumes(ui)]))
         .card(switches(ui))
         .card(live_coach_switch(ui))
-        .card(ui.titled_card("language", [languages(ui)]))
+        .card(languages(ui))
         .card(ui.titled_card("trackpad", [choices(ui, &SWIPES, settings.trackpad, Setting::Trackpad)]))
 }
 
@@ -44,7 +46,7 @@ fn choices<T: Copy + PartialEq>(
 fn volumes(ui: &Ui) -> View {
     let &Settings { muted, volume, .. } = ui.controller.settings();
     let level = |level: u8| {
-        let percent = format!("{}%", 100 / Settings::LOUDEST * level);
+        let percent = percentage(f32::from(level) / f32::from(Settings::LOUDEST));
         ui.button(percent, Action::Set(Setting::Volume(level))).chosen(!muted && level == volume)
     };
     let mute = ui.button("mute", Action::Set(Setting::Muted(!muted))).chosen(muted);
@@ -68,7 +70,10 @@ fn switches(ui: &Ui) -> View {
 
 fn languages(ui: &Ui) -> View {
     let chosen = ui.controller.settings().language.as_deref();
-    let named = LANGUAGES.iter().map(|&(tag, source)| (Words::name_of(source).to_owned(), Some(tag)));
+    let named = LANGUAGES.iter().map(|language| (language.name.to_owned(), Some(language.tag)));
     let choice = |(name, tag)| ui.button(name, Action::Set(Setting::Language(tag))).chosen(tag == chosen);
-    ui.choices(3, [(ui.say("system"), None)].into_iter().chain(named).map(choice))
+    let choices = ui.choices(3, [(ui.say("system"), None)].into_iter().chain(named).map(choice));
+    // The icon marks the card for a player who cannot read the language on screen.
+    let title = ui.card_title("language", Some(ui.icon(Icon::Languages, 20.0)));
+    ui.card([title.silent(), choices]).meaning(Role::Group, ui.say("language"))
 }

@@ -3,10 +3,10 @@
 use silk2048::controller::{Action, Post, Screen, ShareAction, Subject};
 use silk2048::daily::{Challenge, Invitation};
 use silk2048::gesture::Shortcut;
+use silk2048::language::dates::full_date;
 use silk2048::store::{GameId, Summary};
 
 use super::daily::wording::help;
-use super::dates::full_date;
 use super::game_facts::{joined, origin_mark, tally};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Page, Ui, View};
@@ -63,7 +63,7 @@ fn post_lines(subject: &Subject, words: &Words) -> [String; 2] {
             [title, joined(result)]
         }
         Subject::Challenge(Invitation { date, to_beat }) => {
-            let title = Phrase::new("post-daily").with("date", words.say(full_date(*date)));
+            let title = Phrase::new("post-daily").with("date", full_date(*date));
             let result = match to_beat {
                 Some(attempt) => Phrase::new(if attempt.is_won() { "post-won" } else { "post-lost" })
                     .counting("moves", attempt.moves().len())

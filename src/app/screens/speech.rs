@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use silk2048::controller::{BoardChange, Screen};
-use silk2048::look::grouped;
 use silk2048::{Board, Cell, Direction, Move};
 
 use super::{alerts, analysis, causes, coach, notices, playing, times};
@@ -99,7 +98,7 @@ fn what_happened(ui: &Ui, changes: &BoardChanges) -> Vec<String> {
         phrases.push(playing::won(ui));
     }
     if !phrases.is_empty() {
-        phrases.push(Phrase::new("said-score").with("score", grouped(position.score)));
+        phrases.push(Phrase::new("said-score").counting("score", position.score));
     }
     if position.board.is_stuck() {
         phrases.push(Phrase::new("over"));

@@ -1,10 +1,9 @@
 //! A timed game's clock and splits.
 
-use std::time::Duration;
-
 use accesskit::Role;
 use bevy::prelude::*;
 use silk2048::controller::Split;
+use silk2048::language::figures::{signed, with_tenths, written_time};
 use silk2048::store::Contest;
 
 use crate::app::style::{Icon, Phrase, Tone};
@@ -16,15 +15,6 @@ const CLOCK_DIGIT_WIDTH: f32 = 11.0;
 const LEAD_WIDTH: f32 = 64.0;
 /// A long game's first splits are of little interest.
 const SPLITS_LISTED: usize = 6;
-
-/// As `6:12`, or `1:06:12`.
-pub fn written_time(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes {
-        ..60 => format!("{minutes}:{seconds:02}"),
-        _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
-    }
-}
 
 pub fn clock(ui: &Ui) -> Option<View> {
     let time = written_time(ui.controller.clock()?);
@@ -64,7 +54,7 @@ pub fn best_splits(ui: &Ui, contest: Contest) -> Option<View> {
 
 pub fn split_phrase(Split { tile, time, best }: Split) -> Phrase {
     let phrase = match best {
-        Some(best) => Phrase::new("said-split-and-best").with("best", with_tenths(best)),
+        Some(best) => Phrase::new("said-split-and-best").with("record", with_tenths(best)),
         None => Phrase::new("said-split"),
     };
     phrase.with("tile", tile).with("time", with_tenths(time))
@@ -83,11 +73,8 @@ fn row(ui: &Ui, split: Split) -> View {
 }
 
 /// How far ahead of the best time a split is, or behind it.
-fn lead(Split { time, best, .. }: Split) -> Option<(String, Tone)> {
-    let (sign, tone) = if time <= best? { ('−', Tone::Good) } else { ('+', Tone::Bad) };
-    Some((format!("{sign}{}", with_tenths(time.abs_diff(best?))), tone))
-}
-
-fn with_tenths(time: Duration) -> String {
-    format!("{}.{}", written_time(time), time.subsec_millis() / 100)
+fn lead(Split { time, best, .. }: Split) -> Option<(Phrase, Tone)> {
+    let is_ahead = time <= best?;
+    let tone = if is_ahead { Tone::Good } else { Tone::Bad };
+    Some((signed(with_tenths(time.abs_diff(best?)), is_ahead), tone))
 }

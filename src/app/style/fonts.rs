@@ -1,30 +1,32 @@
-//! The embedded type: Inter, with Noto Sans CJK for what Inter lacks, and Lucide for icons.
+//! The type: Inter, a language's own cut of Noto Sans CJK for what Inter lacks, and Lucide for icons.
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, FontCx, FontSource, FontWeight, TextLayoutInfo};
 use bevy::ui::UiSystems;
 use bevy::window::WindowResized;
-use parley::fontique::{Blob, Script};
+use parley::fontique::{Blob, Collection, FontInfoOverride, Script};
+use silk2048::language::LanguagePack;
 
-/// In the order in which a glyph is looked for.
-pub const FONTS: [&[u8]; 5] = [
+pub const TEXT_FONTS: [&[u8]; 3] = [
     include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
     include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
     include_bytes!("../../../assets/fonts/Inter-Bold.otf"),
-    include_bytes!("../../../assets/fonts/NotoSansCJK-Regular.otf"),
-    include_bytes!("../../../assets/fonts/NotoSansCJK-Bold.otf"),
 ];
+/// Just enough to list the languages, each in its own name, before any of their fonts is there.
+pub const NAMES_FONT: &[u8] = include_bytes!("../../../assets/fonts/LanguageNames.otf");
 pub const ICON_FONT: &[u8] = include_bytes!("../../../assets/fonts/Lucide.ttf");
+
+const TEXT_FAMILY: &str = "Inter";
+const NAMES_FAMILY: &str = "language names";
+const ICON_FAMILY: &str = "lucide";
 
 pub fn plugin(app: &mut App) {
     let collection = &mut app.world_mut().resource_mut::<FontCx>().into_inner().collection;
-    collection.register_fonts(Blob::from(ICON_FONT.to_vec()), None);
-    let register = |font: &[u8]| collection.register_fonts(Blob::from(font.to_vec()), None);
-    let mut families: Vec<_> = FONTS.into_iter().flat_map(register).map(|(family, _)| family).collect();
-    families.dedup();
-    // Han's fallbacks are also the last resort for every other script.
-    collection.set_fallbacks(Script::from_bytes(*b"Hani"), families.into_iter());
+    register(collection, TEXT_FAMILY, TEXT_FONTS.map(<[u8]>::to_vec));
+    register(collection, NAMES_FAMILY, [NAMES_FONT.to_vec()]);
+    register(collection, ICON_FAMILY, [ICON_FONT.to_vec()]);
+    fall_back_on(collection, &[NAMES_FAMILY]);
 
     app.add_systems(
         PostUpdate,
@@ -32,12 +34,38 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Chinese, Japanese and Korean draw the same characters differently, so only one's fonts are in use at a time.
+pub fn use_fonts_of(pack: LanguagePack, collection: &mut Collection) {
+    if collection.family_id(pack.tag).is_none() {
+        register(collection, pack.tag, pack.fonts);
+    }
+    fall_back_on(collection, &[pack.tag, NAMES_FAMILY]);
+}
+
+fn register(collection: &mut Collection, family: &str, fonts: impl IntoIterator<Item = Vec<u8>>) {
+    for font in fonts {
+        let named = FontInfoOverride { family_name: Some(family), ..default() };
+        collection.register_fonts(Blob::from(font), Some(named));
+    }
+}
+
+fn fall_back_on(collection: &mut Collection, names: &[&str]) {
+    let families: Vec<_> = names.iter().filter_map(|name| collection.family_id(name)).collect();
+    // Han's fallbacks are also the last resort for every other script.
+    collection.set_fallbacks(Script::from_bytes(*b"Hani"), families.into_iter());
+}
+
 pub fn font(size: f32, weight: FontWeight) -> TextFont {
-    TextFont { font: FontSource::Family("Inter".into()), font_size: FontSize::Px(size), weight, ..default() }
+    TextFont {
+        font: FontSource::Family(TEXT_FAMILY.into()),
+        font_size: FontSize::Px(size),
+        weight,
+        ..default()
+    }
 }
 
 pub fn icon_font(size: f32) -> TextFont {
-    TextFont { font: FontSource::Family("lucide".into()), font_size: FontSize::Px(size), ..default() }
+    TextFont { font: FontSource::Family(ICON_FAMILY.into()), font_size: FontSize::Px(size), ..default() }
 }
 
 /// Bevy keeps an atlas for every size it has ever drawn, and resizing a window visits many.

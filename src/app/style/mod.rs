@@ -10,9 +10,10 @@ pub mod words;
 use bevy::prelude::*;
 pub use icons::Icon;
 pub use motion::NextFrame;
+pub use silk2048::language::{Phrase, Wording};
 pub use sound::Feedback;
 pub use theme::{Theme, Tone};
-pub use words::{Phrase, Wording, Words};
+pub use words::Words;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, words::plugin, fonts::plugin, motion::plugin, sound::plugin));
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
 /// What the system says of the player and of the screen. The platform keeps it up to date.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct SystemPreferences {
+    /// The player's languages, the best first, with commas between: `pt-BR,en`.
     pub language: String,
     pub dark: bool,
     pub reduced_motion: bool,

@@ -1,134 +1,56 @@
-//! Every word the player sees, through Fluent.
+//! The language on screen, which follows the player's choice or else the system's.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use silk2048::look::grouped;
+use bevy::text::FontCx;
+use silk2048::language::{Language, LanguagePack, Translation};
 
-use super::SystemPreferences;
+use super::{SystemPreferences, fonts};
 use crate::app::Stage;
 use crate::app::board::BoardResource;
 
-/// Each language's tag and messages.
-pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-const ENGLISH: &str = "en";
-
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(ENGLISH)).add_systems(Update, follow_choice.in_set(Stage::Style));
+    app.insert_resource(Words(Translation::english()))
+        .add_message::<LanguageWanted>()
+        .add_message::<LanguageArrived>()
+        .add_systems(Update, follow_choice.in_set(Stage::Style));
 }
 
-/// A message and its arguments, not yet in any language.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
-    pub message: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
-}
+#[derive(Resource, Deref)]
+pub struct Words(Translation);
 
-#[derive(Clone, Debug, PartialEq)]
-enum Argument {
-    Text(String),
-    Count(usize),
-}
+/// Asks the platform for the pack of a language that is not built in. The words stay as they are meanwhile.
+#[derive(Message)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a desktop has every language built in"))]
+pub struct LanguageWanted(pub &'static str);
 
-impl Phrase {
-    pub const fn new(message: &'static str) -> Self {
-        Self { message, arguments: Vec::new() }
+#[derive(Message)]
+pub struct LanguageArrived(pub LanguagePack);
+
+fn follow_choice(
+    (board, system): (Res<BoardResource>, Res<SystemPreferences>),
+    (mut words, mut font_context): (ResMut<Words>, ResMut<FontCx>),
+    (mut requests, mut arrivals): (MessageWriter<LanguageWanted>, ResMut<Messages<LanguageArrived>>),
+    mut fetched: Local<HashMap<&'static str, LanguagePack>>,
+    mut last_wanted: Local<&'static str>,
+) {
+    if !board.is_changed() && !system.is_changed() && arrivals.is_empty() {
+        return;
     }
+    fetched.extend(arrivals.drain().map(|LanguageArrived(pack)| (pack.tag, pack)));
 
-    pub fn with(mut self, name: &'static str, text: impl ToString) -> Self {
-        self.arguments.push((name, Argument::Text(text.to_string())));
-        self
+    let chosen = board.settings().language.as_deref();
+    let wanted = Language::closest(chosen.into_iter().chain(system.language.split(',')));
+    let is_new_wish = std::mem::replace(&mut *last_wanted, wanted.tag) != wanted.tag;
+    if wanted.tag == words.language {
+        return;
     }
-
-    /// Adds a number that the message may choose a plural by.
-    pub fn counting(mut self, name: &'static str, count: usize) -> Self {
-        self.arguments.push((name, Argument::Count(count)));
-        self
-    }
-}
-
-/// What a widget takes as its text: a message's name, a [`Phrase`], or a `String` to show as it is.
-pub trait Wording {
-    fn said_in(self, words: &Words) -> String;
-}
-
-impl Wording for &'static str {
-    fn said_in(self, words: &Words) -> String {
-        words.format(Phrase::new(self))
-    }
-}
-
-impl Wording for Phrase {
-    fn said_in(self, words: &Words) -> String {
-        words.format(self)
-    }
-}
-
-impl Wording for String {
-    fn said_in(self, _: &Words) -> String {
-        self
-    }
-}
-
-#[derive(Resource)]
-pub struct Words {
-    pub language: &'static str,
-    bundle: FluentBundle<FluentResource>,
-}
-
-impl Words {
-    /// The closest language to `wanted`, such as `zh-CN` for `zh_SG.UTF-8`, or else English.
-    pub fn closest(wanted: &str) -> &'static str {
-        let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
-        let tags = || LANGUAGES.iter().map(|&(tag, _)| tag);
-        let exact = tags().find(|tag| tag.eq_ignore_ascii_case(wanted));
-        exact.or_else(|| tags().find(|tag| primary(tag) == primary(wanted))).unwrap_or(ENGLISH)
-    }
-
-    pub fn new(language: &'static str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        // The marks that isolate arguments have no glyphs, and no language here runs right to left.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(grouped(number.value as u64)),
-            _ => None,
-        }));
-        for &(_, source) in LANGUAGES.iter().filter(|&&(tag, _)| tag == language) {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source.into()).expect("messages are tested"),
-            );
+    match wanted.built_in().or_else(|| fetched.get(wanted.tag).cloned()) {
+        Some(pack) => {
+            *words = Words(Translation::new(pack.tag, &pack.messages));
+            fonts::use_fonts_of(pack, &mut font_context.collection);
         }
-        Self { language, bundle }
-    }
-
-    /// What a language calls itself, read without loading all its messages.
-    pub fn name_of(source: &'static str) -> &'static str {
-        source.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or_default()
-    }
-
-    pub fn say(&self, wording: impl Wording) -> String {
-        wording.said_in(self)
-    }
-
-    fn format(&self, Phrase { message, arguments }: Phrase) -> String {
-        let to_value = |(name, argument)| match argument {
-            Argument::Text(text) => (name, FluentValue::from(text)),
-            Argument::Count(count) => (name, FluentValue::from(count)),
-        };
-        let arguments: FluentArgs = arguments.into_iter().map(to_value).collect();
-        let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(message).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{message} in {}: {errors:?}", self.language);
-        text.map_or_else(|| message.to_owned(), Into::into)
-    }
-}
-
-fn follow_choice(board: Res<BoardResource>, system: Res<SystemPreferences>, mut words: ResMut<Words>) {
-    if board.is_changed() || system.is_changed() {
-        let language = Words::closest(board.settings().language.as_ref().unwrap_or(&system.language));
-        if words.language != language {
-            *words = Words::new(language);
-        }
+        None if is_new_wish => _ = requests.write(LanguageWanted(wanted.tag)),
+        None => {}
     }
 }

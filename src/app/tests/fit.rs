@@ -7,6 +7,7 @@ use silk2048::controller::{
     Action, AnalysisAction, AssistAction, DailyAction, Event, GameAction, PracticeAction, ReplayAction,
     Screen, Setting,
 };
+use silk2048::language::LANGUAGES;
 use silk2048::review::coach::Lesson;
 use silk2048::share::Shared;
 use silk2048::thinker::Answer;
@@ -15,7 +16,6 @@ use silk2048::{Board, Direction, Game, Position, Record, Size};
 use super::coach::lost_game;
 use super::daily::{FRIENDS_LINK, win_challenge};
 use super::harness::{Harness, circled, dealt, set_up};
-use crate::app::style::words::LANGUAGES;
 use crate::app::tiles::Parts;
 use crate::app::ui::controls::Control;
 use crate::app::ui::scroll::is_list;
@@ -253,7 +253,7 @@ fn assert_every_screen_fits(window: (u32, u32, f32), languages: &[&'static str])
 /// No window has a narrower panel or less room under the board, so what fits here fits in any.
 #[test]
 fn every_screen_fits_the_smallest_phone_in_every_language() {
-    let languages: Vec<_> = LANGUAGES.iter().map(|&(tag, _)| tag).collect();
+    let languages: Vec<_> = LANGUAGES.iter().map(|language| language.tag).collect();
     assert_every_screen_fits((320, 500, 1.0), &languages);
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use silk2048::controller::{BoardChange, Controller};
 use silk2048::look::layout::{GAP, GOAL_STRIP, Reserved, SCORE_HEADER};
-use silk2048::look::{Area, BoardGeometry, Layout, Palette, Rgb, grouped, tile_label};
+use silk2048::look::{Area, BoardGeometry, Layout, Palette, Rgb, tile_label};
 use silk2048::page::Surroundings;
 use silk2048::{Cell, Move, Tile};
 
@@ -26,7 +26,7 @@ pub struct View {
     scale: f32,
     panel: Place,
     score_boxes: [Place; 2],
-    /// Each one's caption, by its message, and its number.
+    /// Each one's caption, by its message, and its digits, which the page groups.
     figures: [(&'static str, String); 2],
     ladder: Option<Ladder>,
     board: BoardView,
@@ -118,8 +118,8 @@ impl View {
         let body_top =
             if layout.is_wide() { panel.top + reserved.above } else { painter.geometry.area.bottom() + GAP };
         let second_figure = match controller.challenge() {
-            Some(_) => ("moves-made", grouped(game.moves_played() as u64)),
-            None => ("best", grouped(controller.best())),
+            Some(_) => ("moves-made", game.moves_played().to_string()),
+            None => ("best", controller.best().to_string()),
         };
         let until = |due: Duration| due.saturating_sub(controller.time().since_start).as_secs_f32() * 1000.0;
         Self {
@@ -129,7 +129,7 @@ impl View {
             scale: layout.scale,
             panel: place(panel),
             score_boxes: layout.score_boxes().map(place),
-            figures: [("score", grouped(game.score())), second_figure],
+            figures: [("score", game.score().to_string()), second_figure],
             ladder: (!is_ended).then(|| painter.ladder(controller, panel)),
             board: painter.board(controller),
             body: place(Area { top: body_top, height: panel.bottom() - body_top, ..panel }),

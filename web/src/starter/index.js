@@ -3,31 +3,65 @@
 import start, { Starter } from "starter-bindings";
 import { find } from "../dom.js";
 import { download } from "../download.js";
+import { textsOf } from "../languages.js";
 import { placeholder } from "../placeholder.js";
 import { watchSurroundings } from "../surroundings.js";
+import { languageFor } from "../words.js";
 import { Activity } from "./activity.js";
 import { element } from "./elements.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
 
 const root = find("#starter", HTMLElement);
+/** The board waits this long for the player's language, and is then in English until that comes. */
+const LANGUAGE_PATIENCE_MS = 1000;
 
 export async function runStarter() {
+  // Only the starter can read the settings, but most players keep the system's language.
+  textsOf(languageFor()).catch(console.info);
   const [look] = await Promise.all([loadLook(), start({ module_or_path: download(ASSETS.starter) })]);
-  const running = new RunningStarter(Starter.resume(), new Screen(root, look));
+  const starter = Starter.resume();
+
+  const language = wantedLanguage(starter);
+  const words = loadWords(language);
+  const early = await Promise.race([words, new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS))]);
+  const running = new RunningStarter(starter, new Screen(root, look, early ?? look.english), language);
+  if (!early) void words.then((late) => late && running.speak(late));
   placeholder.hide();
   return running;
+}
+
+/** @param {Starter} starter */
+function wantedLanguage(starter) {
+  /** @type {View} */
+  const view = JSON.parse(starter.view());
+  return languageFor(view.language);
 }
 
 async function loadLook() {
   /** @type {StarterLook} */
   const look = await (await download(ASSETS.starterLook)).json();
   document.head.append(element("style", {}, look.styleSheet));
-  const faces = look.fonts.map(({ family, weight, base64 }) => {
+  await addFonts([look.iconFont, ...look.english.fonts]);
+  return look;
+}
+
+/**
+ * Nothing for English, or if the language cannot be had.
+ * @param {string} tag
+ */
+async function loadWords(tag) {
+  const texts = await textsOf(tag).catch(console.info);
+  await addFonts(texts?.starter.fonts ?? []);
+  return texts?.starter;
+}
+
+/** @param {StarterFont[]} fonts */
+async function addFonts(fonts) {
+  const faces = fonts.map(({ family, weight, base64 }) => {
     return new FontFace(family, `url(data:font/woff2;base64,${base64})`, { weight }).load();
   });
   for (const face of await Promise.all(faces)) document.fonts.add(face);
-  return look;
 }
 
 class RunningStarter {
@@ -54,8 +88,10 @@ class RunningStarter {
   /**
    * @param {Starter} starter
    * @param {Screen} screen
+   * @param {string} language The player's, whether or not it has come.
    */
-  constructor(starter, screen) {
+  constructor(starter, screen, language) {
+    this.language = language;
     this.#starter = starter;
     this.#screen = screen;
     listenToPointers(root, starter, {
@@ -91,6 +127,12 @@ class RunningStarter {
     }
     this.#draw();
   };
+
+  /** @param {StarterWords} words */
+  speak(words) {
+    this.#screen.words = words;
+    this.#draw();
+  }
 
   /** Waits for a gap in play that is long enough to start the engine in, since that holds up the page. */
   pause() {

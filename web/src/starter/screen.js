@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { hasTouch } from "../surroundings.js";
-import { languageFor, say } from "../words.js";
+import { say } from "../words.js";
 import { Board } from "./board.js";
 import { element, place, rgb, setText } from "./elements.js";
 
@@ -32,10 +32,12 @@ export class Screen {
   /**
    * @param {HTMLElement} root
    * @param {StarterLook} look
+   * @param {StarterWords} words
    */
-  constructor(root, look) {
+  constructor(root, look, words) {
     this.#root = root;
     this.#look = look;
+    this.words = words;
     this.#scaled.append(this.#title, ...this.#figures, this.#ladder, this.#board.element, this.#body);
     root.append(this.#scaled, this.#status, this.#progress);
     root.hidden = false;
@@ -45,7 +47,7 @@ export class Screen {
   draw(view) {
     const isFirst = !this.#view;
     this.#view = view;
-    document.documentElement.lang = languageFor(view.language ?? navigator.language);
+    document.documentElement.lang = this.words.language;
     for (const [name, colour] of view.colours) {
       // The page's own colour also shows in notches, and in the browser's bars.
       const owner = name === "page" ? document.documentElement : this.#root;
@@ -108,7 +110,8 @@ export class Screen {
     const [scoreLeft, , , height] = scoreBoxes[0];
     place(this.#title, [left, top, scoreLeft - left, height]);
     this.#title.style.setProperty("--room", `${scoreLeft - left - 12}px`);
-    figures.forEach(([name, value], index) => {
+    figures.forEach(([name, digits], index) => {
+      const value = this.#amount(digits);
       const [box, where] = [this.#figures[index], scoreBoxes[index]];
       if (!box?.firstElementChild || !box.lastElementChild || !where) return;
       place(box, where);
@@ -158,7 +161,7 @@ export class Screen {
       const tile = view.board.rows[row]?.[column]?.value ?? "";
       parts.push(this.#say("said-spawned", { tile, row: row + 1, column: column + 1 }));
     }
-    if (kind !== "blocked") parts.push(this.#say("said-score", { score: view.figures[0]?.[1] ?? "" }));
+    if (kind !== "blocked") parts.push(this.#say("said-score", { score: this.#amount(view.figures[0]?.[1]) }));
     const text = parts.join(" ");
     // A live region speaks only when it changes, so a repeat differs by a silent space.
     setText(this.#status, text === this.#status.textContent ? `${text}\u00a0` : text);
@@ -169,7 +172,11 @@ export class Screen {
    * @param {Record<string, string | number>} [values]
    */
   #say(name, values) {
-    return say(this.#look.messages[document.documentElement.lang], name, values);
+    return say(this.words.messages, name, values);
+  }
+
+  #amount(digits = "0") {
+    return BigInt(digits).toLocaleString(this.words.language);
   }
 }
 

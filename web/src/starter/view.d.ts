@@ -63,11 +63,23 @@ interface Change {
 /** What build.js takes from the game's own assets for the starter. */
 interface StarterLook {
   styleSheet: string;
-  /** By language and name. */
-  messages: Record<string, Record<string, string>>;
-  fonts: { family: string; weight: string; base64: string }[];
   /** Each icon's character, by its name. */
   icons: Record<string, string>;
+  iconFont: StarterFont;
+  english: StarterWords;
+}
+
+/** The starter's messages in one language, and the glyphs that they need. */
+interface StarterWords {
+  language: string;
+  messages: Record<string, string>;
+  fonts: StarterFont[];
+}
+
+interface StarterFont {
+  family: string;
+  weight: string;
+  base64: string;
 }
 
 /** How far the full game has got. */

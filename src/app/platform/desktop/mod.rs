@@ -77,7 +77,7 @@ fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     app.insert_resource(BoardResource::new(controller))
         .insert_resource(calendar)
         .insert_resource(SystemPreferences {
-            language: sys_locale::get_locale().unwrap_or_default(),
+            language: sys_locale::get_locales().collect::<Vec<_>>().join(","),
             ..default()
         })
         .add_plugins((log, GamePlugin, input::window_plugin))

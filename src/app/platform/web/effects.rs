@@ -10,12 +10,13 @@ use crate::app::board::{BoardResource, Incoming, Outgoing};
 use crate::app::platform::Alarm;
 use crate::app::screens::post_text;
 use crate::app::style::sound::SAMPLE_RATE;
+use crate::app::style::words::LanguageWanted;
 use crate::app::style::{Feedback, NextFrame, Words};
 
 pub fn plugin(app: &mut App) {
     let is_playing = |hand_over: Res<HandOver>| hand_over.has_taken_over();
     let inform_page = inform_page.run_if(resource_changed::<BoardResource>).run_if(is_playing);
-    app.add_systems(PostUpdate, (carry_out, give_feedback, set_alarm, inform_page));
+    app.add_systems(PostUpdate, (carry_out, fetch_languages, give_feedback, set_alarm, inform_page));
 }
 
 fn carry_out(
@@ -43,6 +44,12 @@ fn carry_out(
             // Only the player closes a tab, and the page already holds whatever is unsaved.
             Effect::Quit { .. } => {}
         }
+    }
+}
+
+fn fetch_languages(mut requests: MessageReader<LanguageWanted>) {
+    for LanguageWanted(tag) in requests.read() {
+        host::fetch_language(tag);
     }
 }
 

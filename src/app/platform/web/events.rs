@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use silk2048::controller::{Action, Event, SolverFault, Ticket};
 use silk2048::gesture::units;
+use silk2048::language::{Language, LanguagePack};
 use silk2048::page::{self, Surroundings};
 use silk2048::share::{self, ShareError};
 use silk2048::store::StoreFault;
@@ -16,6 +17,7 @@ use super::{host, preferences};
 use crate::app::Stage;
 use crate::app::board::Incoming;
 use crate::app::input::{Command, HeldKey, KeyEvent, Scroll};
+use crate::app::style::words::LanguageArrived;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, receive.before(Stage::Input));
@@ -67,6 +69,13 @@ enum PageEvent {
     SolverLoading(f32),
     SolverNotLoaded,
     SolverCrashed(String),
+    /// The page keeps its fonts until they are taken.
+    LanguageArrived {
+        tag: String,
+        messages: String,
+        font_count: usize,
+    },
+    LanguageNotLoaded,
 }
 
 fn receive(world: &mut World) {
@@ -132,6 +141,12 @@ fn translate(world: &mut World, event: PageEvent) -> Option<Event> {
         PageEvent::SolverLoading(share) => Event::SolverLoading(share),
         PageEvent::SolverNotLoaded => Event::SolverFailed(SolverFault::NotLoaded),
         PageEvent::SolverCrashed(cause) => Event::SolverFailed(SolverFault::Crashed(cause)),
+        PageEvent::LanguageArrived { tag, messages, font_count } => {
+            let fonts = (0..font_count).map(|_| host::take_font()).collect();
+            let pack = LanguagePack { tag: Language::tagged(&tag)?.tag, messages, fonts };
+            return pass_on(world, LanguageArrived(pack));
+        }
+        PageEvent::LanguageNotLoaded => Event::LanguageNotLoaded,
     })
 }
 

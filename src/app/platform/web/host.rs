@@ -14,6 +14,9 @@ extern "C" {
     /// The contents of the next file that an event has named.
     #[wasm_bindgen(js_name = takeFile)]
     pub fn take_file() -> Vec<u8>;
+    /// The next font of a language that an event has brought.
+    #[wasm_bindgen(js_name = takeFont)]
+    pub fn take_font() -> Vec<u8>;
     #[wasm_bindgen(js_name = watchForGamepads)]
     pub fn watch_for_gamepads();
 
@@ -24,6 +27,8 @@ extern "C" {
     pub fn show_open_screens(count: usize);
 
     pub fn think(ticket: u32, question: &str);
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(tag: &str);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
     pub fn vibrate(millis: u32);

@@ -1,10 +1,10 @@
 //! The chance of making the next tile, through a whole game.
 
 use bevy::prelude::*;
+use silk2048::language::figures::percentage;
 use silk2048::review::coach::{GameReport, Target};
 
 use super::{sentences, verdict_view};
-use crate::app::screens::game_facts::percentage;
 use crate::app::style::Phrase;
 use crate::app::ui::Ui;
 use crate::app::ui::widgets::Chart;
@@ -21,7 +21,7 @@ pub fn chart<'a>(ui: &'a Ui, report: &GameReport) -> Option<Chart<'a>> {
         ui.chart(title)
             .height(72.0)
             .y_range(0.0..=1.0)
-            .y_labels([0.0, 0.5, 1.0].map(|chance| (chance, percentage(chance))))
+            .y_labels([0.0, 0.5, 1.0].map(|chance| (chance, ui.say(percentage(chance)))))
             .x_labels(stage_labels(report))
             .area((0..report.moves.len()).map(point))
             .marks(

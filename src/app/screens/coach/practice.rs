@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use silk2048::controller::{Action, Exercise, Practice, PracticeAction};
 use silk2048::daily::Date;
 use silk2048::gesture::Shortcut;
+use silk2048::language::dates::day_and_month;
 use silk2048::review::coach::Verdict;
 use silk2048::store::Mistake;
 
 use super::{moment, sentences, verdict_view};
-use crate::app::screens::dates::day_and_month;
 use crate::app::screens::playing::with_arrows;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Device, Page, Ui, View};
@@ -98,7 +98,7 @@ fn headline(exercise: &Exercise, verdict: &Verdict) -> Phrase {
 fn source(ui: &Ui, mistake: &Mistake) -> Phrase {
     let phrase = match Date::from_number((ui.calendar.date_of)(mistake.played_at)) {
         Some(date) if Some(date) != ui.controller.today() => {
-            Phrase::new("from-earlier-game").with("date", ui.say(day_and_month(date)))
+            Phrase::new("from-earlier-game").with("date", day_and_month(date))
         }
         _ => Phrase::new("from-todays-game"),
     };

@@ -2,10 +2,10 @@
 //! that it serves a hint, a review and an analysis alike.
 
 use silk2048::Direction;
+use silk2048::language::figures::percentage;
 use silk2048::review::coach::{Merit, Target, Verdict};
 use silk2048::review::{Edge, Grade, Reason};
 
-use crate::app::screens::game_facts::percentage;
 use crate::app::style::Phrase;
 
 /// Why a move is good or poor. It is rich text.
@@ -84,10 +84,10 @@ pub fn aim(target: Target) -> Phrase {
 }
 
 /// Never rounded to a certainty.
-pub fn chance(chance: f32) -> String {
+pub fn chance(chance: f32) -> Phrase {
     match chance {
-        _ if chance > 0.0 && chance < 0.01 => format!("<{}", percentage(0.01)),
-        _ if chance > 0.99 && chance < 1.0 => format!(">{}", percentage(0.99)),
+        _ if chance > 0.0 && chance < 0.01 => Phrase::new("less-than").with("figure", percentage(0.01)),
+        _ if chance > 0.99 && chance < 1.0 => Phrase::new("more-than").with("figure", percentage(0.99)),
         _ => percentage(chance),
     }
 }

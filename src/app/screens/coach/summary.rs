@@ -6,10 +6,10 @@ use silk2048::controller::{
     Action, PracticeAction, Replay, ReplayAction, ReviewProgress, Screen, ShareAction,
 };
 use silk2048::gesture::Shortcut;
+use silk2048::language::figures::percentage;
 use silk2048::review::coach::{CostliestHabit, GameReport, Moment, Skill};
 
 use super::{graph, habits, sentences, verdict_view};
-use crate::app::screens::game_facts::percentage;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Row;
 use crate::app::ui::{Page, Ui, View};

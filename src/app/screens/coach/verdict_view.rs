@@ -48,7 +48,7 @@ pub fn chances(ui: &Ui, analysis: &Analysis, played: Option<Direction>) -> View 
             None => ("other", Tone::Muted),
         };
         let label = Phrase::new("way").with("direction", direction).with("part", part);
-        ui.bar(label, chance, sentences::chance(chance), tone)
+        ui.bar(label, chance, ui.say(sentences::chance(chance)), tone)
     };
     let bars = ui.bars(assessment.ranked().into_iter().map(bar));
     View::column(5.0, [ui.quiet(sentences::chance_of(assessment.target)), bars])

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::controller::{Action, DailyAction};
 use silk2048::daily::{Date, DayStatus};
+use silk2048::language::dates::{WEEK, full_date, month_and_year};
+use silk2048::language::figures::number;
 use silk2048::look::layout::CONTROL;
 
 use super::wording::streak;
-use crate::app::screens::dates::{full_date, month_and_year, weekday_initial};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::controls::Control;
 use crate::app::ui::{Page, Ui, View};
 
-const WEEK: usize = 7;
 const DISC: f32 = 32.0;
 
 pub fn page(ui: &Ui) -> Page {
@@ -36,7 +36,8 @@ pub fn page(ui: &Ui) -> Page {
     );
 
     let dates: Vec<_> = first.onward().take_while(|&date| date <= last).collect();
-    let days: Vec<_> = (0..first.weekday()).map(|_| None).chain(dates.iter().copied().map(Some)).collect();
+    let days: Vec<_> =
+        (0..ui.words.place_in_week(first)).map(|_| None).chain(dates.iter().copied().map(Some)).collect();
     let weeks = days.chunks(WEEK).map(|week| days_in_a_row(ui, week, shown.challenge.date()));
     let count =
         |status| dates.iter().filter(|&&date| ui.controller.daily_log().status(date) == status).count();
@@ -44,7 +45,7 @@ pub fn page(ui: &Ui) -> Page {
     let figures = [("days-played", won + lost), ("days-won", won), ("days-running", ui.controller.streak())];
 
     page.card(ui.card([title, View::column(0.0, [initials(ui)]).holding(weeks)]))
-        .card(ui.card([ui.figures(figures.map(|(caption, count)| (caption, count.to_string())))]))
+        .card(ui.card([ui.figures(figures.map(|(caption, count)| (caption, ui.say(number(count)))))]))
         .card(ui.quiet("calendar-note").centred())
 }
 
@@ -57,12 +58,13 @@ pub fn week(ui: &Ui, shown: Date) -> View {
     let words = ui.strong(streak(ui.controller.streak())).growing();
     let title = View::row(10.0, [ui.toned_icon(Icon::Flame, flame), words, open_month]);
 
-    let days: Vec<_> = (0..WEEK).map(|day| shown.plus_days(day as i32 - shown.weekday() as i32)).collect();
+    let place = ui.words.place_in_week(shown);
+    let days: Vec<_> = (0..WEEK).map(|day| shown.plus_days(day as i32 - place as i32)).collect();
     ui.card([title, View::column(0.0, [initials(ui), days_in_a_row(ui, &days, shown)])])
 }
 
 fn initials(ui: &Ui) -> View {
-    View::row(0.0, (0..WEEK).map(|weekday| ui.quiet(weekday_initial(weekday)).centred().growing())).silent()
+    View::row(0.0, ui.words.weekday_initials().map(|initial| ui.quiet(initial).centred().growing())).silent()
 }
 
 fn days_in_a_row(ui: &Ui, days: &[Option<Date>], shown: Date) -> View {
@@ -74,16 +76,16 @@ fn days_in_a_row(ui: &Ui, days: &[Option<Date>], shown: Date) -> View {
 }
 
 fn day(ui: &Ui, date: Date, is_shown: bool) -> View {
-    let number = |fill, ink| {
-        let number = ui.text(date.day().to_string(), 13.0, FontWeight::SEMIBOLD).coloured(ink);
-        View::row(0.0, [number]).centred().sized(DISC, DISC).filled(fill, DISC)
+    let numbered = |fill, ink| {
+        let digits = ui.text(number(date.day()), 13.0, FontWeight::SEMIBOLD).coloured(ink);
+        View::row(0.0, [digits]).centred().sized(DISC, DISC).filled(fill, DISC)
     };
     let (disc, spoken) = match ui.controller.daily_log().status(date) {
         DayStatus::Won => (ui.disc(Some((Icon::Check, Tone::Good)), DISC), "day-won"),
         DayStatus::Lost => (ui.disc(Some((Icon::X, Tone::Muted)), DISC), "day-lost"),
-        DayStatus::Begun => (number(ui.theme.tint(Tone::Caution), ui.theme.ink), "day-begun"),
-        DayStatus::Unplayed if is_out(ui, date) => (number(ui.theme.button, ui.theme.ink), "day-unplayed"),
-        DayStatus::Unplayed => (number(Color::NONE, ui.theme.muted), "day-unplayed"),
+        DayStatus::Begun => (numbered(ui.theme.tint(Tone::Caution), ui.theme.ink), "day-begun"),
+        DayStatus::Unplayed if is_out(ui, date) => (numbered(ui.theme.button, ui.theme.ink), "day-unplayed"),
+        DayStatus::Unplayed => (numbered(Color::NONE, ui.theme.muted), "day-unplayed"),
     };
     let ring = if is_shown { ui.theme.ink } else { Color::NONE };
     let ringed = View::row(0.0, [disc])
@@ -95,7 +97,7 @@ fn day(ui: &Ui, date: Date, is_shown: bool) -> View {
     if !is_out(ui, date) {
         return place.silent();
     }
-    let label = ui.say(Phrase::new(spoken).with("date", ui.say(full_date(date))));
+    let label = ui.say(Phrase::new(spoken).with("date", full_date(date)));
     place.spoken_as(Role::Button, label).pressable(Control::new(Action::Daily(DailyAction::Show(date))))
 }
 

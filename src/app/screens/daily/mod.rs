@@ -8,9 +8,9 @@ use bevy::ui::px;
 use silk2048::controller::{Action, DailyAction, ReplayAction};
 use silk2048::daily::{Attempt, Challenge, Date, DayStatus};
 use silk2048::gesture::Shortcut;
+use silk2048::language::dates::day_and_month;
 
 use super::coach::summary::accuracy_text;
-use super::dates::day_and_month;
 use super::game_facts::joined;
 use super::speech::whole_board;
 use crate::app::style::{Icon, Phrase, Tone};
@@ -25,7 +25,7 @@ pub fn page(ui: &Ui) -> Page {
         return ui.page("daily");
     };
     let date = challenge.date();
-    let page = ui.page(Phrase::new("daily-of").with("date", ui.say(day_and_month(date))));
+    let page = ui.page(Phrase::new("daily-of").with("date", day_and_month(date)));
     let page = match ui.controller.daily_log().result(date) {
         Some(result) => after_first_try(ui, page, &challenge, result),
         None => before_first_try(ui, page, &challenge),

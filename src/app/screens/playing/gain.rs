@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use bevy::text::FontWeight;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 use silk2048::controller::{BoardChange, Screen};
-use silk2048::look::{Area, grouped};
+use silk2048::language::figures::{number, signed};
+use silk2048::look::Area;
 
 use crate::app::board::{BoardChanges, BoardResource};
 use crate::app::style::fonts::font;
 use crate::app::style::motion::DespawnAfterTween;
-use crate::app::style::{Theme, Tone};
+use crate::app::style::{Theme, Tone, Words};
 use crate::app::ui::{WindowLayout, placed};
 
 const FLOAT: Duration = Duration::from_millis(650);
@@ -28,6 +29,7 @@ pub fn float_points(
     board: Res<BoardResource>,
     layout: Res<WindowLayout>,
     theme: Res<Theme>,
+    words: Res<Words>,
 ) {
     let (mut gained, mut is_taken_back) = (0, false);
     for change in changes.iter() {
@@ -50,12 +52,12 @@ pub fn float_points(
     let [score, _] = layout.score_boxes();
     let place = Area::around([score.centre()[0], score.top], 200.0, HEIGHT);
     let fade = TweenAnim::new(Tween::new(EaseFunction::QuarticIn, FLOAT, Fade));
-    let words = (
-        Text(format!("+{}", grouped(gained))),
+    let points = (
+        Text(words.say(signed(number(gained), false))),
         font(17.0, FontWeight::BOLD),
         TextColor(theme.strong(Tone::Good)),
     );
-    let text = commands.spawn((words, fade)).id();
+    let text = commands.spawn((points, fade)).id();
     let rise = TweenAnim::new(Tween::new(EaseFunction::CubicOut, FLOAT, Rise(place.top.clamp(0.0, RISE))));
     let node = Node { justify_content: JustifyContent::Center, ..placed(place) };
     commands.spawn((Gain, node, GlobalZIndex(2), rise, DespawnAfterTween(text))).add_child(text);

@@ -5,14 +5,13 @@ use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::controller::{Action, DailyAction, GameAction, ReplayAction, Screen};
 use silk2048::daily::{Challenge, Date};
-use silk2048::look::grouped;
+use silk2048::language::dates::full_date;
+use silk2048::language::figures::written_time;
 use silk2048::look::layout::GAME_OVER;
 
 use crate::app::screens::coach::summary::game_over_line;
 use crate::app::screens::daily::wording;
-use crate::app::screens::dates::full_date;
 use crate::app::screens::game_facts::{joined, marks, move_count};
-use crate::app::screens::times::written_time;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::controls::Control;
 use crate::app::ui::widgets::Button;
@@ -49,7 +48,7 @@ fn end_of_game(ui: &Ui) -> [View; 3] {
     } else {
         Phrase::new(if lead.is_some() { "new-best" } else { "over" })
     };
-    facts.extend(lead.map(|lead| ui.say(Phrase::new("up-by").with("points", grouped(lead)))));
+    facts.extend(lead.map(|lead| ui.say(Phrase::new("up-by").counting("points", lead))));
     facts.push(ui.say(move_count(game.moves_played())));
     facts.extend(ui.controller.clock().map(written_time));
     facts.extend(marks(record.origin(), record.aids(), &ui.words));

@@ -4,8 +4,9 @@ use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::Tile;
+use silk2048::language::figures::number;
 use silk2048::look::layout::GOAL_STRIP;
-use silk2048::look::{Area, grouped, tile_label};
+use silk2048::look::{Area, tile_label};
 
 use crate::app::screens::times;
 use crate::app::style::{Icon, Phrase, Tone};
@@ -18,7 +19,7 @@ pub fn title_and_scores(ui: &Ui) -> View {
     let [score_box, best_box] =
         ui.layout.score_boxes().map(|area| Area { left: area.left - panel.left, top: 0.0, ..area });
     let title = ui.fitted("2048".to_owned(), 46.0, FontWeight::BOLD, score_box.left - 12.0);
-    let figure = |caption, value, area: Area| ui.figure(caption, grouped(value), area.width).at(area);
+    let figure = |caption, value, area: Area| ui.figure(caption, ui.say(number(value)), area.width).at(area);
     let is_new_best = ui.controller.lead_over_earlier_best().is_some();
     let second = match ui.controller.challenge() {
         Some(_) => figure("moves-made", game.moves_played() as u64, best_box),

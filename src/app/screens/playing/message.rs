@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use silk2048::controller::{Action, AssistAction, AutoplayStatus, Notice};
+use silk2048::language::figures::percentage;
 use silk2048::look::layout::MESSAGE;
 
 use super::milestones::{self, won};
 use crate::app::screens::coach::advice;
-use crate::app::screens::game_facts::{joined, marks, move_count, percentage};
+use crate::app::screens::game_facts::{joined, marks, move_count};
 use crate::app::screens::{notices, times};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Ui, View};

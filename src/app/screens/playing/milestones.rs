@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::Tile;
 use silk2048::controller::{Action, GameAction, Milestone};
-use silk2048::look::{grouped, tile_label};
+use silk2048::language::dates::day_and_month;
+use silk2048::look::tile_label;
 
 use super::message::FROM_BELOW;
 use crate::app::screens::daily::wording::friends_result;
-use crate::app::screens::dates::day_and_month;
 use crate::app::screens::game_facts::{joined, move_count};
 use crate::app::style::{Icon, Phrase, Tone, Wording};
 use crate::app::ui::{Device, Ui, View};
@@ -46,7 +46,7 @@ pub fn challenge(ui: &Ui) -> Option<View> {
     let detail = if ui.controller.is_new_player() {
         ui.say(how_to_move(ui))
     } else {
-        let day = Phrase::new("daily-of").with("date", ui.say(day_and_month(date)));
+        let day = Phrase::new("daily-of").with("date", day_and_month(date));
         joined([ui.say(day), ui.say(if ui.controller.is_first_try() { "first-try" } else { "later-try" })])
     };
     let words = View::column(0.0, [ui.rich(title), ui.quiet(detail)]);
@@ -67,7 +67,7 @@ pub fn latest(ui: &Ui) -> Option<View> {
             )
         }
         Milestone::BestScore { beaten } => {
-            let detail = Phrase::new("passed-best").with("score", grouped(beaten));
+            let detail = Phrase::new("passed-best").counting("score", beaten);
             let words = View::column(0.0, [ui.heading(phrase(milestone)), ui.quiet(detail)]);
             ui.tinted_message(Icon::Crown, Tone::Caution, words, [])
         }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use silk2048::Tile;
-use silk2048::look::{grouped, tile_label};
+use silk2048::language::figures::{number, percentage, signed};
+use silk2048::look::tile_label;
 use silk2048::store::{Statistics, Trend};
 
 use crate::app::screens::coach::summary::accuracy_text;
@@ -16,17 +17,18 @@ pub fn score(ui: &Ui, statistics: &Statistics) -> Option<View> {
     let trend = statistics.scores();
     let change = trend.change().and_then(|change| {
         let percent = (100.0 * change.share()?).round();
-        Some(change_in_words(ui, format!("{}%", signed(percent)), percent, change.games))
+        let figure = signed(percentage(percent.abs() / 100.0), percent < 0.0);
+        Some(change_in_words(ui, figure, percent, change.games))
     });
     let highest = trend.values().iter().copied().fold(0.0, f32::max);
     let top = round_number_above(highest);
-    chart(ui, "score", &trend, change, &[0.0, top / 2.0, top], |score| grouped(score as u64))
+    chart(ui, "score", &trend, change, &[0.0, top / 2.0, top], |score| ui.say(number(score as u64)))
 }
 
 pub fn accuracy(ui: &Ui, trend: &Trend) -> Option<View> {
     let change = trend.change().map(|change| {
         let points = change.difference().round();
-        change_in_words(ui, signed(points), points, change.games)
+        change_in_words(ui, signed(number(points.abs() as u64), points < 0.0), points, change.games)
     });
     chart(ui, "accuracy", trend, change, &[0.0, 50.0, 100.0], accuracy_text)
 }
@@ -66,14 +68,9 @@ fn chart(
     (values.len() > 1).then(|| ui.card([chart]))
 }
 
-fn change_in_words(ui: &Ui, change: String, amount: f32, games: usize) -> View {
+fn change_in_words(ui: &Ui, change: Phrase, amount: f32, games: usize) -> View {
     let tone = if amount > 0.0 { Tone::Good } else { Tone::Plain };
     ui.quiet_rich(Phrase::new("change-on-earlier").with("change", change).counting("games", games), tone)
-}
-
-fn signed(amount: f32) -> String {
-    let sign = if amount < 0.0 { '−' } else { '+' };
-    format!("{sign}{}", grouped(amount.abs() as u64))
 }
 
 /// The next number with one leading digit and then zeros.

@@ -1,10 +1,10 @@
 //! The habit that costs the player most, and how well they keep to three others.
 
+use silk2048::language::figures::percentage;
 use silk2048::review::coach::Rate;
 use silk2048::store::{Course, HabitTrend, ReviewTrends};
 
 use crate::app::screens::coach::habits::{lesson_for, work_on};
-use crate::app::screens::game_facts::percentage;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Ui, View};
 
@@ -25,12 +25,8 @@ pub fn costliest(ui: &Ui, trends: &ReviewTrends) -> Option<View> {
 pub fn rates(ui: &Ui, trends: &ReviewTrends) -> Option<View> {
     let bar = |(label, rate): (&'static str, Rate)| {
         let share = rate.share()?;
-        Some(ui.bar(
-            label,
-            share,
-            percentage(share),
-            if share < WELL_KEPT { Tone::Caution } else { Tone::Good },
-        ))
+        let tone = if share < WELL_KEPT { Tone::Caution } else { Tone::Good };
+        Some(ui.bar(label, share, ui.say(percentage(share)), tone))
     };
     let rates = trends.habit_rates;
     let labelled = [

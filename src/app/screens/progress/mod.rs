@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use silk2048::Tile;
 use silk2048::controller::{Action, Screen};
+use silk2048::language::figures::{percentage, written_time};
 use silk2048::store::{Contest, Statistics};
 
 use super::coach::learn::practise_due;
-use super::game_facts::percentage;
-use super::times::written_time;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Bar;
 use crate::app::ui::{Page, Ui, View};
@@ -58,7 +57,7 @@ fn tiles_made(ui: &Ui, statistics: &Statistics) -> Option<View> {
         label: ui.tile(Some(tile), 34.0),
         share,
         tone: Tone::Info,
-        value: percentage(share),
+        value: ui.say(percentage(share)),
         note: fastest(ui, tile).map(written_time),
     };
     let shares = statistics.tiles_made();

@@ -3,10 +3,11 @@
 use accesskit::Role;
 use silk2048::Size;
 use silk2048::controller::{Action, MyGamesAction};
-use silk2048::look::{grouped, tile_label};
+use silk2048::language::figures::{number, percentage};
+use silk2048::look::tile_label;
 use silk2048::store::{Contest, Statistics};
 
-use crate::app::screens::game_facts::{joined, percentage};
+use crate::app::screens::game_facts::joined;
 use crate::app::style::{Icon, Phrase};
 use crate::app::ui::{Page, Ui, View};
 
@@ -18,14 +19,14 @@ pub fn page(ui: &Ui) -> Page {
         let games = Phrase::new("game-count").counting("games", statistics.games.len());
         let unaided_best = ui.controller.best_in(Contest { size, unaided: true });
         let unaided =
-            (unaided_best > 0).then(|| Phrase::new("unaided-score").with("score", grouped(unaided_best)));
+            (unaided_best > 0).then(|| Phrase::new("unaided-score").counting("score", unaided_best));
         let is_chosen = size == ui.controller.statistics_size();
         let mark =
             ui.icon(if is_chosen { Icon::Check } else { Icon::ChevronRight }, 20.0).coloured(ui.theme.muted);
         ui.row(size.to_string())
             .leading(ui.tile(statistics.best_tile, 40.0).silent())
             .detail(joined([Some(games), unaided].into_iter().flatten().map(|fact| ui.say(fact))))
-            .trailing((best > 0).then(|| ui.strong(grouped(best))).into())
+            .trailing((best > 0).then(|| ui.strong(number(best))).into())
             .trailing(mark)
             .on_press(Action::MyGames(MyGamesAction::ShowSize(size)))
     };
@@ -34,20 +35,17 @@ pub fn page(ui: &Ui) -> Page {
 
 pub fn card(ui: &Ui, size: Size, statistics: &Statistics) -> View {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| NO_FIGURE.to_owned());
+    let score_or_dash = |score: u64| or_dash((score > 0).then(|| ui.say(number(score))));
     let records = [
         ("best-score", score_or_dash(ui.controller.best_on(size))),
         ("best-without-undo", score_or_dash(statistics.best_without_undo)),
         ("best-unaided", score_or_dash(ui.controller.best_in(Contest { size, unaided: true }))),
         ("largest-tile", or_dash(statistics.best_tile.map(|tile| tile_label(tile, 6)))),
-        ("games-played", grouped(statistics.games.len() as u64)),
-        ("win-rate", or_dash(statistics.win_rate().map(percentage))),
+        ("games-played", ui.say(number(statistics.games.len()))),
+        ("win-rate", or_dash(statistics.win_rate().map(|rate| ui.say(percentage(rate))))),
     ];
     let line = |(name, figure): (&'static str, String)| {
         View::row(12.0, [ui.body(name).growing(), ui.strong(figure).rigid()]).spoken_whole(Role::Label)
     };
     ui.titled_card("records", records.map(line))
-}
-
-fn score_or_dash(score: u64) -> String {
-    if score > 0 { grouped(score) } else { NO_FIGURE.to_owned() }
 }

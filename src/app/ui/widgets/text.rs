@@ -3,6 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use bevy::text::FontWeight;
+use silk2048::language::with_words_kept_whole;
 
 use crate::app::style::fonts::{font, icon_font};
 use crate::app::style::{Icon, Tone, Wording};
@@ -18,7 +19,8 @@ impl Ui<'_> {
     pub fn text(&self, text: impl Wording, size: f32, weight: FontWeight) -> View {
         let text = self.say(text);
         let line_height = if size > 18.0 { 1.15 } else { 1.3 };
-        lettering(text.clone(), font(size, weight), self.theme.ink, line_height).meaning(Role::Label, text)
+        lettering(with_words_kept_whole(&text), font(size, weight), self.theme.ink, line_height)
+            .meaning(Role::Label, text)
     }
 
     /// One line, at `size` or as much smaller as it takes to fit `width`.
@@ -86,7 +88,8 @@ impl Ui<'_> {
                 }
             })
         };
-        let spans = text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()).map(span);
+        let drawn = with_words_kept_whole(text);
+        let spans = drawn.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()).map(span);
         plain(String::new()).holding(spans).spoken_as(Role::Label, text.replace(STRESS, ""))
     }
 
@@ -109,11 +112,12 @@ fn lettering(text: String, font: TextFont, colour: Color, line_height: f32) -> V
 /// A generous guess at a line's width, since text is measured only after a page is built.
 pub(super) fn width_in_ems(text: &str) -> f32 {
     let width = |glyph: char| match glyph {
-        ' ' | ',' | '.' | ':' | '·' | 'i' | 'j' | 'l' | 'I' => 0.3,
-        'm' | 'w' | 'M' | 'W' | '%' => 0.98,
+        ' ' | '\u{a0}' | '\u{202f}' | '’' | ',' | '.' | ':' | '·' | 'i' | 'j' | 'l' | 'I' => 0.3,
+        'm' | 'w' | 'M' | 'W' | '%' | 'ж' | 'ш' | 'щ' | 'ю' | 'Ж' | 'Ш' | 'Щ' => 0.98,
         '\u{2e80}'.. => 1.0,
         _ if glyph.is_uppercase() => 0.74,
         _ if glyph.is_ascii_lowercase() => 0.59,
+        _ if glyph.is_lowercase() => 0.63,
         _ => 0.67,
     };
     text.chars().map(width).sum()

@@ -1,0 +1,32 @@
+analyse = Analyse
+analyse-position = Stellung analysieren
+paste-board = Stellung einfügen
+copy-board = Als Text kopieren
+play-position = Ab hier spielen
+empty-board = Wähle unten eine Kachel und setze sie aufs Brett, oder füge eine Stellung ein.
+values-unavailable = Der Coach hat für dieses Brett keine Werte.
+values-are-a-hint = Das ist deine laufende Partie. Die Werte gelten als Tipp, sie zählt dann für keine Rekorde mehr.
+values-ruled-out = Das ist deine laufende Partie ohne Tipps. Ändere das Brett, um Werte zu sehen.
+show-values = Werte zeigen
+
+edit-board = Ändern
+edit-by-touch = Wähle eine Kachel und tippe auf Felder, um sie zu setzen oder zu entfernen.
+edit-by-keys = Wähle eine Kachel und klicke auf Felder, oder drücke E zum Eintippen.
+edit-typing = Pfeile wählen ein Feld. Tippe eine Kachel, 0 zum Leeren oder + und −.
+done-editing = Fertig
+clear-board = Mit leerem Brett beginnen
+new-tiles = Neue Kacheln
+tiles-by-chance = Zufällig
+tiles-by-hand = Selbst setzen
+place-new-tile = Setze die neue Kachel
+place-by-touch = Tippe auf ihr Feld für eine 2, noch einmal für eine 4.
+place-by-keys = Klicke auf ihr Feld, zweimal für eine 4. Oder wähle es mit den Pfeilen und tippe 2 oder 4.
+place-tile = { $tile } setzen
+key-edit = Brett analysieren, ändern
+
+bookmarks = Lesezeichen
+add-bookmark = Lesezeichen setzen
+remove-bookmark = Lesezeichen entfernen
+bookmark-title = { $size }, größte Kachel { $tile }
+no-bookmarks = Stellungen, die du dir in der Analyse merkst, findest du hier.
+bookmarks-full = Du hast { $count } Lesezeichen. Entferne zuerst eines.

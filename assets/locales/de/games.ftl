@@ -1,0 +1,14 @@
+games = Meine Partien
+game = Partie
+no-games = Jede Partie, die du spielst, wird hier aufbewahrt.
+unfinished = offen
+resume = Fortsetzen
+delete = Löschen
+page = Seite { $page } von { $pages }
+newer = Neuere Partien
+older = Ältere Partien
+games-deleted = { $games ->
+    [one] Partie gelöscht.
+   *[other] { $games } Partien gelöscht.
+}
+unreadable-game = Unlesbare Partie

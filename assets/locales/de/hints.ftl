@@ -1,0 +1,17 @@
+thinking = Überlege …
+said-hint = Tipp: nach { best-way }.
+solvers-move = Der Zug des Solvers
+solver-best = **Der Solver zöge nach { best-way }.**
+solver-close = **Der Solver zöge nach { best-way }.** Nach { played-way } ist fast so gut.
+solver-plays-its-own-way = Er ist stärker als der Coach, aber für Menschen schwerer zu verstehen.
+autoplay = Autoplay
+play = Abspielen
+pause = Pause
+slower = Langsamer
+faster = Schneller
+moves-a-second = { $moves } Züge pro Sekunde
+full-speed = Volles Tempo
+solver-loading = Lädt … { $share }
+help-costs-records = Mit Tipps oder Autoplay zählt diese Partie für keine Rekorde mehr.
+accept-help = Hilfe nutzen
+no-help = Jetzt nicht

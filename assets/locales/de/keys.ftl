@@ -1,0 +1,11 @@
+keys = Tasten
+keyboard = Tastatur
+screen-readers = Mit Screenreader
+gamepad = Gamepad
+key-move = Ziehen
+key-copy = Partie kopieren, einfügen
+key-menu = Menü, zurück
+key-confirm = Auswählen
+key-read-cell = Nächstes Feld vorlesen
+key-read-row = Reihe vorlesen
+key-read-board = Brett vorlesen

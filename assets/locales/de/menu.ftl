@@ -1,0 +1,13 @@
+back = Zurück
+new-game = Neue Partie
+previous-game = Vorige Partie
+review-this-game = Partie auswerten
+share-this-game = Partie teilen
+how-to-play = Spielanleitung
+how-move-title = Schieben
+how-merge-title = Verbinden
+how-merge = Treffen sich zwei gleiche Kacheln, werden sie zu einer. Jeder Zug bringt eine neue.
+how-win = Damit gewinnst du und darfst weiterspielen. Die Partie endet, wenn kein Zug mehr geht.
+how-corner-title = Eine Ecke halten
+how-corner = Lass deine größte Kachel in einer Ecke und die zweitgrößte daneben.
+undo-allowed = mit Rücknahme

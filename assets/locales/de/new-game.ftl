@@ -1,0 +1,14 @@
+goal-and-best = Mit { $tile } gewinnst du. Dein Rekord: { $score }.
+start-game = { $size } spielen
+clock = Uhr
+clock-detail = Jage bei jeder Kachel deine Bestzeit
+unaided = Ohne Hilfen
+unaided-detail = Kein Zurück, keine Tipps, eigene Rekorde
+mark-unaided = ohne Hilfen
+help-ruled-out = Diese Partie läuft ohne Zurücknehmen und ohne Tipps.
+splits = Zwischenzeiten im Vergleich
+best-splits = Deine Bestzeiten
+best-time = Rekord { $time }
+said-clock = Zeit { $time }
+said-split = { $tile } nach { $time }.
+said-split-and-best = { $tile } nach { $time }. Deine Bestzeit ist { $record }.

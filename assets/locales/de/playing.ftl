@@ -1,0 +1,44 @@
+score = Punkte
+best = Rekord
+board = Brett
+empty = leer
+undo = Rückgängig
+redo = Wiederholen
+hint = Tipp
+new = Neu
+menu = Menü
+move = Nach { direction-way } ziehen
+won = { $tile } geschafft!
+over = Kein Zug mehr möglich
+keep-going = Weiter
+points = { $score } Punkte
+moves = { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+}
+tally = { points } · { moves }
+last-game-kept = Deine letzte Partie bleibt erhalten.
+undone-moves-kept = Die alten Züge bleiben erhalten.
+go-back = Zurück
+mark-daily = Tagesrätsel
+mark-position = eigene Stellung
+mark-imported = importiert
+mark-practice = Übung
+mark-hints = mit Tipps
+mark-autoplay = mit Autoplay
+next-goal = Ziel: **{ $tile }**
+previous-game-not-saved = Deine letzte Partie ist noch nicht gespeichert.
+mark-undo = mit Rücknahme
+mark-no-undo = ohne Rücknahme
+moves-made = Züge
+welcome = Verbinde gleiche Kacheln bis zur **{ $tile }**.
+how-to-keys = Schiebe sie mit den Pfeiltasten.
+how-to-touch = Wische, um die Kacheln zu schieben.
+how-to-gamepad = Schiebe sie mit Steuerkreuz oder Stick.
+you-win = Gewonnen!
+new-largest = { $tile } erreicht
+on-to = weiter zur { $tile }
+new-best = Neuer Rekord!
+passed-best = Du hast { $score } Punkte übertroffen.
+up-by = { $points } mehr
+review-invitation = Die Auswertung zeigt die entscheidenden Züge.

@@ -1,0 +1,66 @@
+review = Auswertung
+reviewing = Auswertung läuft … { $share }
+review-failed = Die Auswertung ist fehlgeschlagen. Du kannst die Partie trotzdem ansehen.
+review-again = Wiederholen
+
+accuracy-level = Genauigkeit: { $level ->
+    [beginner] Anfänger
+    [improving] Aufsteiger
+    [steady] Routinier
+    [strong] Könner
+   *[expert] Meister
+}
+accuracy-scale = Von 100, gemessen am Coach
+accuracy-up = **+{ $points }** zu deinen letzten Partien
+accuracy-down = **−{ $points }** zu deinen letzten Partien
+accuracy-same = Wie in deinen letzten Partien
+said-accuracy = Genauigkeit { $accuracy } von 100.
+too-short = Zu kurz für ein Urteil.
+too-short-detail = Bei zu wenigen Zügen stand etwas auf dem Spiel. Spiele länger, um eine Genauigkeit zu erhalten.
+graph-described = Deine Chance im Verlauf von { moves-dative }. Die Schlüsselmomente unten sind darin markiert.
+no-costly-move = Kein Zug hat dich viel gekostet.
+moves-cost-most = { $moves ->
+    [one] Ein Zug war am teuersten.
+   *[other] { $moves } Züge waren am teuersten.
+}
+unlucky-end = Dein letzter Zug war gut. Das Risiko, dass die neue Kachel die Partie beendet, lag bei { $chance }.
+
+work-on-corner = **Übe, die Ecke zu halten.**
+work-on-edge = **Übe, den Rand zu füllen.**
+work-on-order = **Übe, Ordnung zu halten.**
+work-on-pairs = **Übe, Paare zu verbinden.**
+work-on-room = **Übe, Platz zu lassen.**
+habit-lapses = { $moves ->
+    [one] Daran lag dein einziger teurer Zug.
+   *[other] Daran lag es bei { $lapses } deiner { $moves } teuren Züge.
+}
+tip-corner = Zieh nur von deiner Ecke weg, wenn die größte Kachel nicht rutschen kann.
+tip-edge = Fülle den Rand deiner größten Kachel, bevor du an ihm entlangziehst.
+tip-order = Halte große Kacheln nah an der Ecke, ohne kleine dazwischen.
+tip-pairs = Bring gleiche Kacheln zusammen und verbinde sie zu einer größeren hin.
+tip-room = Denk auf vollem Brett einen Zug über die neue Kachel hinaus.
+
+practise = Üben
+practise-these = { $moments ->
+    [one] Diesen üben
+   *[other] Diese { $moments } üben
+}
+move-number = Zug { $move }
+nth-of = { $nth } von { $count }
+previous-moment = Voriger Schlüsselmoment
+next-moment = Nächster Schlüsselmoment
+show-me = Zeigen
+stop-showing = Stopp
+line-played = So war es: nach { played-way }
+line-played-note = Danach folgen deine nächsten Züge.
+line-better = Besser war: nach { best-way }
+line-better-note = Danach folgen die Züge des Coachs.
+try-again = Ab hier spielen
+
+replay = Ansehen
+to-start = Zum Anfang
+to-end = Zum Ende
+step-back = Einen Zug zurück
+step-on = Einen Zug vor
+replay-speed = { $moves }/s
+move-of = Zug { $move } von { $moves }

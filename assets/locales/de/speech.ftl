@@ -1,0 +1,10 @@
+said-moved = Nach { direction-way } gezogen.
+said-blocked = Nach { direction-way } geht es nicht.
+said-merged = Zu { $tile } verbunden.
+said-spawned = Neue { $tile } in Reihe { $row }, Spalte { $column }.
+said-score = Punkte: { $score }.
+said-undone = Zurückgenommen.
+said-game = Eine Partie auf { $size }.
+said-move = Nach Zug { $move }.
+said-cell = { $tile }, Reihe { $row }, Spalte { $column }
+said-row = Reihe { $row }: { $cells }.

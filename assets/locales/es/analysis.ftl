@@ -1,0 +1,32 @@
+analyse = Analizar
+analyse-position = Analizar una posición
+paste-board = Pegar un tablero
+copy-board = Copiar como texto
+play-position = Jugar desde aquí
+empty-board = Elige una ficha abajo y ponla en el tablero, o pega un tablero.
+values-unavailable = El entrenador no tiene valores para este tablero.
+values-are-a-hint = Es tu partida en curso. Ver sus valores cuenta como pista, y ya no batiría récords.
+values-ruled-out = Es tu partida en curso, sin pistas. Cambia el tablero para ver los valores.
+show-values = Ver valores
+
+edit-board = Editar
+edit-by-touch = Elige una ficha y toca las casillas para ponerla o quitarla.
+edit-by-keys = Elige una ficha y haz clic en las casillas, o pulsa E para escribirlas.
+edit-typing = Elige casilla con las flechas. Escribe una ficha, 0 para vaciarla, o + y −.
+done-editing = Listo
+clear-board = Empezar con el tablero vacío
+new-tiles = Fichas nuevas
+tiles-by-chance = Al azar
+tiles-by-hand = Las pongo yo
+place-new-tile = Pon la ficha nueva
+place-by-touch = Toca su casilla para un 2, y otra vez para un 4.
+place-by-keys = Haz clic en su casilla, dos veces para un 4. O elígela con las flechas y escribe 2 o 4.
+place-tile = Poner un { $tile }
+key-edit = Analizar el tablero, editarlo
+
+bookmarks = Marcadores
+add-bookmark = Guardar en marcadores
+remove-bookmark = Quitar el marcador
+bookmark-title = { $size }, ficha más alta: { $tile }
+no-bookmarks = Aquí se guardan las posiciones que marques al analizar.
+bookmarks-full = Tienes { $count } marcadores. Quita uno primero.

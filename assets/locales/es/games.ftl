@@ -1,0 +1,14 @@
+games = Mis partidas
+game = Partida
+no-games = Aquí se guardan todas tus partidas.
+unfinished = sin terminar
+resume = Continuar
+delete = Eliminar
+page = Página { $page } de { $pages }
+newer = Partidas más recientes
+older = Partidas más antiguas
+games-deleted = { $games ->
+    [one] Partida eliminada.
+   *[other] { $games } partidas eliminadas.
+}
+unreadable-game = Partida ilegible

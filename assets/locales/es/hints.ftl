@@ -1,0 +1,17 @@
+thinking = Pensando…
+said-hint = Pista: { best-way }.
+solvers-move = La jugada del motor
+solver-best = **El motor iría { best-way }.**
+solver-close = **El motor iría { best-way }.** Ir { played-way } es casi igual de bueno.
+solver-plays-its-own-way = Es más fuerte que el entrenador, pero más difícil de seguir.
+autoplay = Automático
+play = Reproducir
+pause = Pausa
+slower = Más lento
+faster = Más rápido
+moves-a-second = { moves } por segundo
+full-speed = A toda velocidad
+solver-loading = Cargando… { $share }
+help-costs-records = Con pistas o juego automático, esta partida ya no bate récords.
+accept-help = Usar ayuda
+no-help = Ahora no

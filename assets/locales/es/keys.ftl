@@ -1,0 +1,11 @@
+keys = Controles
+keyboard = Teclado
+screen-readers = Con lector de pantalla
+gamepad = Mando
+key-move = Mover
+key-copy = Copiar, pegar una partida
+key-menu = Menú, atrás
+key-confirm = Pulsar un botón
+key-read-cell = Leer la casilla siguiente
+key-read-row = Leer una fila
+key-read-board = Leer el tablero

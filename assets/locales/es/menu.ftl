@@ -1,0 +1,13 @@
+back = Atrás
+new-game = Nueva partida
+previous-game = Partida anterior
+review-this-game = Revisar esta partida
+share-this-game = Compartir esta partida
+how-to-play = Cómo jugar
+how-move-title = Desliza
+how-merge-title = Une
+how-merge = Dos fichas iguales que chocan se vuelven una. Cada jugada trae una ficha nueva.
+how-win = Así ganas, y puedes seguir. La partida acaba cuando ninguna ficha puede moverse.
+how-corner-title = Guarda una esquina
+how-corner = Deja tu ficha más alta en una esquina, con la segunda a su lado.
+undo-allowed = con deshacer

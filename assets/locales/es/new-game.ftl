@@ -1,0 +1,14 @@
+goal-and-best = Llega a { $tile } para ganar. Tu récord es { $score }.
+start-game = Jugar { $size }
+clock = Cronómetro
+clock-detail = Bate tu mejor tiempo en cada ficha
+unaided = Sin ayudas
+unaided-detail = Sin deshacer ni pistas, con récords aparte
+mark-unaided = sin ayudas
+help-ruled-out = Esta partida se juega sin deshacer ni pistas.
+splits = Parciales frente a tu récord
+best-splits = Tus mejores tiempos
+best-time = récord { $time }
+said-clock = Tiempo { $time }
+said-split = { $tile } en { $time }.
+said-split-and-best = { $tile } en { $time }. Tu récord es { $record }.

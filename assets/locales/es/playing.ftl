@@ -1,0 +1,44 @@
+score = Puntos
+best = Récord
+board = Tablero
+empty = vacía
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+new = Nueva
+menu = Menú
+move = Mover { direction-way }
+won = ¡Llegaste a { $tile }!
+over = No quedan jugadas
+keep-going = Seguir
+points = { $score } puntos
+moves = { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}
+tally = { points } · { moves }
+last-game-kept = Tu partida anterior se conserva.
+undone-moves-kept = Lo que deshiciste se conserva.
+go-back = Volver
+mark-daily = reto diario
+mark-position = posición dada
+mark-imported = importada
+mark-practice = práctica
+mark-hints = con pistas
+mark-autoplay = con juego automático
+next-goal = Meta: **{ $tile }**
+previous-game-not-saved = Tu partida anterior aún no se guardó.
+mark-undo = con deshacer
+mark-no-undo = sin deshacer
+moves-made = Jugadas
+welcome = Une fichas iguales hasta llegar a **{ $tile }**.
+how-to-keys = Mueve las fichas con las flechas.
+how-to-touch = Desliza el dedo para moverlas.
+how-to-gamepad = Muévelas con la cruceta o el stick.
+you-win = ¡Ganaste!
+new-largest = Llegaste a { $tile }
+on-to = ahora, el { $tile }
+new-best = ¡Nuevo récord!
+passed-best = Superaste los { $score } puntos.
+up-by = { $points } más
+review-invitation = La revisión muestra las jugadas que decidieron la partida.

@@ -1,0 +1,66 @@
+review = Revisión
+reviewing = Revisando… { $share }
+review-failed = No se pudo calcular la revisión. Aún puedes ver la partida.
+review-again = Reintentar
+
+accuracy-level = Precisión { $level ->
+    [beginner] de principiante
+    [improving] de aprendiz
+    [steady] de nivel medio
+    [strong] de nivel alto
+   *[expert] de nivel experto
+}
+accuracy-scale = Sobre 100, frente al entrenador
+accuracy-up = **+{ $points }** frente a tus últimas partidas
+accuracy-down = **−{ $points }** frente a tus últimas partidas
+accuracy-same = Igual que en tus últimas partidas
+said-accuracy = Precisión: { $accuracy } sobre 100.
+too-short = Muy corta para evaluarla.
+too-short-detail = Hubo muy pocas jugadas con algo en juego. Juega una partida más larga para ver tu precisión.
+graph-described = Gráfico de tus opciones a lo largo de { moves }, con los momentos clave de abajo marcados.
+no-costly-move = Ninguna jugada te costó mucho.
+moves-cost-most = { $moves ->
+    [one] Una jugada te costó más que el resto.
+   *[other] { $moves } jugadas te costaron más que el resto.
+}
+unlucky-end = Tu última jugada fue correcta. La probabilidad de que la ficha nueva acabara la partida era del { $chance }.
+
+work-on-corner = **Practica guardar la esquina.**
+work-on-edge = **Practica llenar el borde.**
+work-on-order = **Practica mantener el orden.**
+work-on-pairs = **Practica unir parejas.**
+work-on-room = **Practica dejar espacio.**
+habit-lapses = { $moves ->
+    [one] Fue la causa de tu única jugada costosa.
+   *[other] Fue la causa de { $lapses } de tus { $moves } jugadas costosas.
+}
+tip-corner = Aléjate de tu esquina solo cuando la ficha más alta no pueda deslizarse.
+tip-edge = Llena el borde de tu ficha más alta antes de mover a lo largo de él.
+tip-order = Deja las fichas altas cerca de la esquina, sin bajas entre ellas.
+tip-pairs = Alinea fichas iguales y únelas hacia una más alta.
+tip-room = Con el tablero apretado, piensa una jugada más allá de la ficha nueva.
+
+practise = Practicar
+practise-these = { $moments ->
+    [one] Practicar esta
+   *[other] Practicar estas { $moments }
+}
+move-number = Jugada { $move }
+nth-of = { $nth } de { $count }
+previous-moment = Momento clave anterior
+next-moment = Momento clave siguiente
+show-me = Mostrar
+stop-showing = Parar
+line-played = Lo que hiciste: ir { played-way }
+line-played-note = Después, las jugadas que hiciste.
+line-better = Era mejor ir { best-way }
+line-better-note = Después, las que haría el entrenador.
+try-again = Jugar desde aquí
+
+replay = Repetición
+to-start = Al principio
+to-end = Al final
+step-back = Una jugada atrás
+step-on = Una jugada adelante
+replay-speed = { $moves }/s
+move-of = Jugada { $move } de { $moves }

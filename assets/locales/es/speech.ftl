@@ -1,0 +1,10 @@
+said-moved = Moviste { direction-way }.
+said-blocked = No se puede mover { direction-way }.
+said-merged = Formaste un { $tile }.
+said-spawned = Nuevo { $tile } en la fila { $row }, columna { $column }.
+said-score = Puntos: { $score }.
+said-undone = Jugada deshecha.
+said-game = Partida de { $size }.
+said-move = Tras la jugada { $move }.
+said-cell = { $tile }, fila { $row }, columna { $column }
+said-row = Fila { $row }: { $cells }.

@@ -1,0 +1,32 @@
+analyse = Analyser
+analyse-position = Analyser une position
+paste-board = Coller une grille
+copy-board = Copier en texte
+play-position = Jouer d’ici
+empty-board = Choisissez une tuile ci-dessous et posez-la, ou collez une grille.
+values-unavailable = Le coach n’a pas de valeurs pour cette grille.
+values-are-a-hint = C’est votre partie en cours. Voir ses valeurs compte comme un indice : elle ne battrait plus de record.
+values-ruled-out = C’est votre partie en cours, sans indice. Modifiez la grille pour voir les valeurs.
+show-values = Voir les valeurs
+
+edit-board = Modifier
+edit-by-touch = Choisissez une tuile, puis touchez les cases pour la poser ou l’ôter.
+edit-by-keys = Choisissez une tuile et cliquez sur les cases, ou appuyez sur E pour les saisir.
+edit-typing = Les flèches choisissent la case. Tapez une tuile, 0 pour la vider, ou + et −.
+done-editing = Terminé
+clear-board = Partir d’une grille vide
+new-tiles = Nouvelles tuiles
+tiles-by-chance = Au hasard
+tiles-by-hand = Je les place
+place-new-tile = Placez la nouvelle tuile
+place-by-touch = Touchez sa case pour un 2, et de nouveau pour un 4.
+place-by-keys = Cliquez sur sa case, deux fois pour un 4. Ou choisissez-la avec les flèches et tapez 2 ou 4.
+place-tile = Placer un { $tile }
+key-edit = Analyser la grille, la modifier
+
+bookmarks = Favoris
+add-bookmark = Ajouter aux favoris
+remove-bookmark = Retirer des favoris
+bookmark-title = { $size }, plus grosse tuile : { $tile }
+no-bookmarks = Les positions mises en favoris pendant l’analyse sont conservées ici.
+bookmarks-full = Vous avez { $count } favoris. Retirez-en un d’abord.

@@ -1,0 +1,17 @@
+thinking = Réflexion…
+said-hint = Indice : { best-way }.
+solvers-move = Le coup du solveur
+solver-best = **Le solveur irait { best-way }.**
+solver-close = **Le solveur irait { best-way }.** Aller { played-way } est presque aussi bon.
+solver-plays-its-own-way = Il est plus fort que le coach, mais plus difficile à suivre.
+autoplay = Jeu auto
+play = Lecture
+pause = Pause
+slower = Ralentir
+faster = Accélérer
+moves-a-second = { moves } par seconde
+full-speed = Pleine vitesse
+solver-loading = Chargement… { $share }
+help-costs-records = Avec les indices ou le jeu auto, cette partie ne bat plus de record.
+accept-help = M’aider
+no-help = Plus tard

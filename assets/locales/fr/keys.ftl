@@ -1,0 +1,11 @@
+keys = Commandes
+keyboard = Clavier
+screen-readers = Avec un lecteur d’écran
+gamepad = Manette
+key-move = Déplacer
+key-copy = Copier, coller une partie
+key-menu = Menu, retour
+key-confirm = Activer un bouton
+key-read-cell = Lire la case suivante
+key-read-row = Lire une ligne
+key-read-board = Lire la grille

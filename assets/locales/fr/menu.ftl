@@ -1,0 +1,13 @@
+back = Retour
+new-game = Nouvelle partie
+previous-game = Partie précédente
+review-this-game = Bilan de la partie
+share-this-game = Partager la partie
+how-to-play = Comment jouer
+how-move-title = Glissez
+how-merge-title = Fusionnez
+how-merge = Deux tuiles égales qui se rencontrent n’en font qu’une. Chaque coup en apporte une nouvelle.
+how-win = C’est gagné, et vous pouvez continuer. La partie s’arrête quand plus rien ne bouge.
+how-corner-title = Gardez un coin
+how-corner = Laissez votre plus grosse tuile dans un coin, et la suivante à côté.
+undo-allowed = avec annulation

@@ -1,0 +1,14 @@
+goal-and-best = Atteignez { $tile } pour gagner. Votre record : { $score }.
+start-game = Jouer en { $size }
+clock = Chrono
+clock-detail = Battez votre temps à chaque tuile
+unaided = Sans aide
+unaided-detail = Ni annulation ni indice, records à part
+mark-unaided = sans aide
+help-ruled-out = Cette partie se joue sans annulation ni indice.
+splits = Écarts avec votre record
+best-splits = Vos meilleurs temps
+best-time = record { $time }
+said-clock = Temps { $time }
+said-split = { $tile } en { $time }.
+said-split-and-best = { $tile } en { $time }. Votre record est de { $record }.

@@ -1,0 +1,66 @@
+review = Bilan
+reviewing = Bilan en cours… { $share }
+review-failed = Le bilan n’a pas pu être calculé. Vous pouvez tout de même revoir la partie.
+review-again = Réessayer
+
+accuracy-level = Précision { $level ->
+    [beginner] de novice
+    [improving] en progrès
+    [steady] de bon niveau
+    [strong] de haut niveau
+   *[expert] d’expert
+}
+accuracy-scale = Sur 100, par rapport au coach
+accuracy-up = **+{ $points }** sur vos dernières parties
+accuracy-down = **−{ $points }** sur vos dernières parties
+accuracy-same = Comme vos dernières parties
+said-accuracy = Précision : { $accuracy } sur 100.
+too-short = Trop courte pour juger.
+too-short-detail = Trop peu de coups avaient un enjeu. Jouez une partie plus longue pour obtenir une précision.
+graph-described = Courbe de vos chances sur { moves }. Les moments clés ci-dessous y sont marqués.
+no-costly-move = Aucun coup ne vous a coûté cher.
+moves-cost-most = { $moves ->
+    [one] Un coup vous a coûté le plus.
+   *[other] { $moves } coups vous ont coûté le plus.
+}
+unlucky-end = Votre dernier coup était bon. Le risque que la nouvelle tuile finisse la partie était de { $chance }.
+
+work-on-corner = **À travailler : garder le coin.**
+work-on-edge = **À travailler : remplir le bord.**
+work-on-order = **À travailler : ranger les tuiles.**
+work-on-pairs = **À travailler : fusionner les paires.**
+work-on-room = **À travailler : garder de la place.**
+habit-lapses = { $moves ->
+    [one] C’est la cause de votre seul coup coûteux.
+   *[other] En cause dans { $lapses } de vos { $moves } coups coûteux.
+}
+tip-corner = Ne vous éloignez de votre coin que si la plus grosse tuile ne peut pas glisser.
+tip-edge = Remplissez le bord de votre plus grosse tuile avant de jouer dans sa longueur.
+tip-order = Gardez les grosses tuiles près du coin, sans petite parmi elles.
+tip-pairs = Alignez les tuiles égales, et fusionnez-les vers une plus grosse.
+tip-room = Sur une grille encombrée, prévoyez un coup après la nouvelle tuile.
+
+practise = S’entraîner
+practise-these = { $moments ->
+    [one] Revoir ce coup
+   *[other] Revoir ces { $moments }
+}
+move-number = Coup { $move }
+nth-of = { $nth } sur { $count }
+previous-moment = Moment clé précédent
+next-moment = Moment clé suivant
+show-me = Montrer
+stop-showing = Arrêter
+line-played = Vous avez joué { played-way }
+line-played-note = Puis les coups que vous avez joués.
+line-better = Mieux valait jouer { best-way }
+line-better-note = Puis les coups que jouerait le coach.
+try-again = Jouer d’ici
+
+replay = Replay
+to-start = Au début
+to-end = À la fin
+step-back = Coup précédent
+step-on = Coup suivant
+replay-speed = { $moves }/s
+move-of = Coup { $move } sur { $moves }

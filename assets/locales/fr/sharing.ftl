@@ -1,0 +1,31 @@
+share = Partager
+open-note = Accepte un lien, un code, un fichier de partie, une sauvegarde ou une grille comme 2,0/4,4.
+copy-link = Copier le lien
+copy-code = Copier le code
+save-file = Enregistrer
+open-file = Ouvrir un fichier
+paste = Coller
+back-up = Tout sauvegarder
+copied = Copié. Collez-le dans un message.
+file-saved = Enregistré.
+restored = { $games ->
+    [0] Vous avez déjà toutes les parties de cette sauvegarde.
+    [one] Une partie restaurée.
+   *[other] { $games } parties restaurées.
+}
+codes-and-files = Codes et fichiers
+back-up-note = Un seul fichier avec vos parties, records et réglages.
+paste-site = Coller l’adresse
+friend-gets = Ce que vous envoyez
+gets-link = Un lien qui s’ouvre dans tout navigateur, sans rien installer.
+gets-code = Un code à coller dans silk2048.
+gets-game = Cette partie, à revoir coup par coup ou à poursuivre.
+gets-challenge = Le même défi, à jouer n’importe quel jour.
+gets-challenge-and-result = Le même défi, avec votre premier essai comme résultat à battre.
+
+post-top-tile = plus grosse tuile : { $tile }
+post-daily = Défi silk2048 · { $date }
+post-invitation = Sauras-tu atteindre { $tile } depuis cette position ?
+post-won = J’ai atteint { $tile } en { moves } ({ $help }). Feras-tu mieux ?
+post-lost = J’ai tenu { moves } sans atteindre { $tile } ({ $help }). Y arriveras-tu ?
+post-how-to-open = Pour l’ouvrir, colle ce message dans silk2048.

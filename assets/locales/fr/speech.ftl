@@ -1,0 +1,10 @@
+said-moved = Coup joué { direction-way }.
+said-blocked = Impossible d’aller { direction-way }.
+said-merged = Fusion en { $tile }.
+said-spawned = Nouveau { $tile }, ligne { $row }, colonne { $column }.
+said-score = Score { $score }.
+said-undone = Coup annulé.
+said-game = Partie en { $size }.
+said-move = Après le coup { $move }.
+said-cell = { $tile }, ligne { $row }, colonne { $column }
+said-row = Ligne { $row } : { $cells }.

@@ -1,0 +1,32 @@
+analyse = 検討
+analyse-position = 盤面を検討
+paste-board = 盤面を貼り付け
+copy-board = テキストでコピー
+play-position = ここからプレイ
+empty-board = 下からタイルを選んで置くか、盤面を貼り付けてください。
+values-unavailable = この盤面はコーチが評価できません。
+values-are-a-hint = プレイ中のゲームです。評価を見るとヒント扱いになり、以後は記録の対象外です。
+values-ruled-out = プレイ中のゲームはヒントなしです。盤面を変えると評価が見られます。
+show-values = 評価を見る
+
+edit-board = 編集
+edit-by-touch = タイルを選び、マスをタップして置いたり消したりします。
+edit-by-keys = タイルを選んでマスをクリックするか、Eキーを押して入力します。
+edit-typing = 矢印キーでマスを選び、数字を入力します。0で消去、+と−で増減します。
+done-editing = 完了
+clear-board = 空の盤面から始める
+new-tiles = 新しいタイル
+tiles-by-chance = ランダム
+tiles-by-hand = 自分で置く
+place-new-tile = 新しいタイルを置く
+place-by-touch = マスをタップすると2、もう一度タップすると4になります。
+place-by-keys = マスをクリックすると2、もう一度で4です。矢印キーで選んで2か4を入力することもできます。
+place-tile = { $tile }を置く
+key-edit = 盤面の検討、編集
+
+bookmarks = ブックマーク
+add-bookmark = この盤面をブックマーク
+remove-bookmark = ブックマークを外す
+bookmark-title = { $size }、最大タイル{ $tile }
+no-bookmarks = 検討中にブックマークした盤面がここに残ります。
+bookmarks-full = ブックマークが{ $count }件あります。先に1件外してください。

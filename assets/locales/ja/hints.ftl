@@ -1,0 +1,17 @@
+thinking = 考え中…
+said-hint = ヒント：{ best-way }。
+solvers-move = ソルバーの手
+solver-best = **ソルバーなら{ best-way }です。**
+solver-close = **ソルバーなら{ best-way }です。**{ played-way }もほぼ互角です。
+solver-plays-its-own-way = コーチより強いものの、人にはまねしにくい手を選びます。
+autoplay = 自動プレイ
+play = 再生
+pause = 一時停止
+slower = 遅く
+faster = 速く
+moves-a-second = 毎秒{ $moves }手
+full-speed = 最高速
+solver-loading = 読み込み中… { $share }
+help-costs-records = ヒントや自動プレイを使うと、このゲームは以後、記録の対象外になります。
+accept-help = 使う
+no-help = やめる

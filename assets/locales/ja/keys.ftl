@@ -1,0 +1,11 @@
+keys = 操作方法
+keyboard = キーボード
+screen-readers = スクリーンリーダー使用時
+gamepad = ゲームパッド
+key-move = 動かす
+key-copy = ゲームのコピー、貼り付け
+key-menu = メニュー、戻る
+key-confirm = ボタンを押す
+key-read-cell = 次のマスを読む
+key-read-row = 1行を読む
+key-read-board = 盤面を読む

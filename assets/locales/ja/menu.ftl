@@ -1,0 +1,13 @@
+back = 戻る
+new-game = 新しいゲーム
+previous-game = 前のゲーム
+review-this-game = このゲームを振り返る
+share-this-game = このゲームを共有
+how-to-play = 遊び方
+how-move-title = 動かす
+how-merge-title = 合体させる
+how-merge = 同じ数字のタイルがぶつかると1つになります。1手ごとに新しいタイルが出ます。
+how-win = 作れたらクリアで、そのまま続けられます。どのタイルも動けなくなると終了です。
+how-corner-title = 角を守る
+how-corner = 最大のタイルは角に置いたままにして、次に大きいタイルを隣に並べましょう。
+undo-allowed = 戻しあり

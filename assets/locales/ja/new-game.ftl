@@ -1,0 +1,14 @@
+goal-and-best = { $tile }を作ればクリア。ベストスコアは{ $score }です。
+start-game = { $size }でプレイ
+clock = タイマー
+clock-detail = タイルごとのベストタイムに挑戦
+unaided = 補助なし
+unaided-detail = 戻す・ヒントなし。記録は別枠
+mark-unaided = 補助なし
+help-ruled-out = このゲームでは、戻すこともヒントも使えません。
+splits = ベストタイムとの差
+best-splits = ベストタイム
+best-time = ベスト { $time }
+said-clock = タイム { $time }
+said-split = { $time }で{ $tile }。
+said-split-and-best = { $time }で{ $tile }。ベストは{ $record }です。

@@ -1,0 +1,60 @@
+review = 振り返り
+reviewing = 分析中… { $share }
+review-failed = 振り返りを作成できませんでした。リプレイは見られます。
+review-again = 再試行
+
+accuracy-level = 正確さは{ $level ->
+    [beginner] 入門
+    [improving] 初級
+    [steady] 中級
+    [strong] 上級
+   *[expert] 達人
+}レベル
+accuracy-scale = コーチの手と比べて100点満点
+accuracy-up = 最近のゲーム比 **+{ $points }**
+accuracy-down = 最近のゲーム比 **−{ $points }**
+accuracy-same = 最近のゲームと同じ
+said-accuracy = 正確さは100点中{ $accuracy }点。
+too-short = 短すぎて評価できません。
+too-short-detail = 勝負どころの手が少なすぎます。もっと長くプレイすると正確さが出ます。
+graph-described = { $moves }手にわたる成功確率のグラフです。下に挙げた重要な場面に印が付いています。
+no-costly-move = 大きく損をした手はありません。
+moves-cost-most = 特に損をした手が{ $moves }つあります。
+unlucky-end = 最後の手は適切でした。新しいタイルで終了する確率は{ $chance }でした。
+
+work-on-corner = **課題は、角を守ること。**
+work-on-edge = **課題は、端を埋めること。**
+work-on-order = **課題は、順番に並べること。**
+work-on-pairs = **課題は、ペアを合体させること。**
+work-on-room = **課題は、空きを残すこと。**
+habit-lapses = { $moves ->
+    [1] 損をした1手の原因でした。
+   *[other] 損をした{ $moves }手のうち{ $lapses }手の原因でした。
+}
+tip-corner = 角から離れる方向へは、最大のタイルがずれないときだけ動かしましょう。
+tip-edge = 最大のタイルがある端は、埋めてからそれに沿って動かしましょう。
+tip-order = 大きなタイルほど角の近くに置き、間に小さなタイルを入れないようにしましょう。
+tip-pairs = 同じ数字をそろえて、より大きいタイルに向けて合体させましょう。
+tip-room = 混んだ盤面では、新しいタイルが出た後の1手まで考えましょう。
+
+practise = 練習する
+practise-these = この{ $moments }問を練習
+move-number = { $move }手目
+nth-of = { $nth } / { $count }
+previous-moment = 前の重要な場面
+next-moment = 次の重要な場面
+show-me = 手順を見る
+stop-showing = 停止
+line-played = 実戦：{ played-way }
+line-played-note = 続いて、あなたが実際に選んだ手です。
+line-better = より良い手：{ best-way }
+line-better-note = 続いて、コーチならこう進めます。
+try-again = ここからプレイ
+
+replay = リプレイ
+to-start = 最初へ
+to-end = 最後へ
+step-back = 1手戻る
+step-on = 1手進む
+replay-speed = { $moves }手/秒
+move-of = { $move } / { $moves }手

@@ -1,0 +1,10 @@
+said-moved = { direction-way }に動かしました。
+said-blocked = { direction-way }には動かせません。
+said-merged = { $tile }ができました。
+said-spawned = { $row }行{ $column }列に新しい{ $tile }。
+said-score = スコア{ $score }。
+said-undone = 戻しました。
+said-game = { $size }のゲームです。
+said-move = { $move }手目の後。
+said-cell = { $tile }、{ $row }行{ $column }列
+said-row = { $row }行目：{ $cells }。

@@ -1,0 +1,32 @@
+analyse = 분석
+analyse-position = 배치 분석
+paste-board = 보드 붙여넣기
+copy-board = 텍스트로 복사
+play-position = 여기서부터 하기
+empty-board = 아래에서 타일을 골라 보드에 놓거나 보드를 붙여 넣으세요.
+values-unavailable = 코치가 이 보드는 평가할 수 없어요.
+values-are-a-hint = 진행 중인 게임이에요. 평가를 보면 힌트로 쳐서, 더 이상 기록을 세울 수 없어요.
+values-ruled-out = 힌트 없이 진행 중인 게임이에요. 보드를 바꾸면 평가를 볼 수 있어요.
+show-values = 평가 보기
+
+edit-board = 편집
+edit-by-touch = 타일을 고른 뒤 칸을 눌러 놓거나 지우세요.
+edit-by-keys = 타일을 고르고 칸을 클릭하거나, E를 눌러 입력하세요.
+edit-typing = 방향키로 칸을 고르고 숫자를 입력하세요. 0은 지우기, +와 −는 값 바꾸기예요.
+done-editing = 완료
+clear-board = 빈 보드에서 시작
+new-tiles = 새 타일
+tiles-by-chance = 무작위
+tiles-by-hand = 직접 놓기
+place-new-tile = 새 타일 놓기
+place-by-touch = 칸을 누르면 2, 한 번 더 누르면 4가 돼요.
+place-by-keys = 칸을 클릭하면 2, 한 번 더 클릭하면 4예요. 방향키로 칸을 골라 2나 4를 입력해도 돼요.
+place-tile = { $tile } 놓기
+key-edit = 보드 분석, 편집
+
+bookmarks = 북마크
+add-bookmark = 이 배치 북마크
+remove-bookmark = 북마크 해제
+bookmark-title = { $size }, 최고 타일 { $tile }
+no-bookmarks = 분석 중에 북마크한 배치가 여기에 보관돼요.
+bookmarks-full = 북마크가 { $count }개예요. 먼저 하나를 해제하세요.

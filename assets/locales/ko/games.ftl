@@ -1,0 +1,14 @@
+games = 내 게임
+game = 게임
+no-games = 플레이한 게임은 모두 여기에 보관돼요.
+unfinished = 진행 중
+resume = 이어 하기
+delete = 삭제
+page = { $page } / { $pages }쪽
+newer = 최근 게임
+older = 이전 게임
+games-deleted = { $games ->
+    [1] 게임을 삭제했어요.
+   *[other] 게임 { $games }개를 삭제했어요.
+}
+unreadable-game = 읽을 수 없는 게임

@@ -1,0 +1,17 @@
+thinking = 생각 중…
+said-hint = 힌트: { best-way }.
+solvers-move = 솔버의 수
+solver-best = **솔버라면 { best-way }으로 밀어요.**
+solver-close = **솔버라면 { best-way }으로 밀어요.** { played-way }도 거의 비슷해요.
+solver-plays-its-own-way = 코치보다 강하지만 사람이 따라 하기는 더 어려워요.
+autoplay = 자동 플레이
+play = 재생
+pause = 일시 정지
+slower = 느리게
+faster = 빠르게
+moves-a-second = 초당 { $moves }수
+full-speed = 최고 속도
+solver-loading = 불러오는 중… { $share }
+help-costs-records = 힌트나 자동 플레이를 쓰면 이 게임은 더 이상 기록을 세울 수 없어요.
+accept-help = 사용
+no-help = 나중에

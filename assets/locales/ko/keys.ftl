@@ -1,0 +1,11 @@
+keys = 조작 키
+keyboard = 키보드
+screen-readers = 스크린 리더 사용 시
+gamepad = 게임패드
+key-move = 밀기
+key-copy = 게임 복사, 붙여넣기
+key-menu = 메뉴, 뒤로
+key-confirm = 버튼 누르기
+key-read-cell = 다음 칸 읽기
+key-read-row = 한 행 읽기
+key-read-board = 보드 읽기

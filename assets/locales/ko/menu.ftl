@@ -1,0 +1,13 @@
+back = 뒤로
+new-game = 새 게임
+previous-game = 이전 게임
+review-this-game = 이 게임 복기
+share-this-game = 이 게임 공유
+how-to-play = 게임 방법
+how-move-title = 밀기
+how-merge-title = 합치기
+how-merge = 같은 타일 두 개가 만나면 하나가 돼요. 밀 때마다 새 타일이 나와요.
+how-win = 만들면 승리하고, 계속할 수도 있어요. 움직일 타일이 없으면 게임이 끝나요.
+how-corner-title = 구석 지키기
+how-corner = 가장 큰 타일은 구석에 두고, 그다음으로 큰 타일을 옆에 두세요.
+undo-allowed = 무르기 가능

@@ -1,0 +1,14 @@
+goal-and-best = { $tile } 타일을 만들면 승리해요. 최고 점수는 { $score }점이에요.
+start-game = { $size } 시작
+clock = 타이머
+clock-detail = 타일마다 내 최고 기록과 겨뤄요
+unaided = 도움 없이
+unaided-detail = 무르기와 힌트 없이, 기록은 따로
+mark-unaided = 도움 없음
+help-ruled-out = 이 게임은 무르기와 힌트 없이 진행돼요.
+splits = 최고 기록과 비교
+best-splits = 내 최단 시간
+best-time = 최고 { $time }
+said-clock = 시간 { $time }
+said-split = { $time }에 { $tile }.
+said-split-and-best = { $time }에 { $tile }. 최고 기록은 { $record }.

@@ -1,0 +1,10 @@
+said-moved = { direction-way }으로 밀었어요.
+said-blocked = { direction-way }으로는 밀 수 없어요.
+said-merged = { $tile } 완성.
+said-spawned = { $row }행 { $column }열에 새 타일 { $tile }.
+said-score = 점수 { $score }.
+said-undone = 한 수 물렀어요.
+said-game = { $size } 게임이에요.
+said-move = { $move }번째 수를 둔 뒤.
+said-cell = { $tile }, { $row }행 { $column }열
+said-row = { $row }행: { $cells }.

@@ -1,0 +1,32 @@
+analyse = Analisar
+analyse-position = Analisar uma posição
+paste-board = Colar um tabuleiro
+copy-board = Copiar como texto
+play-position = Jogar daqui
+empty-board = Escolha uma peça abaixo e ponha no tabuleiro, ou cole um tabuleiro.
+values-unavailable = O treinador não tem valores para este tabuleiro.
+values-are-a-hint = Esta é sua partida atual. Ver os valores conta como dica, e ela não bateria mais recordes.
+values-ruled-out = Esta é sua partida atual, sem dicas. Mude o tabuleiro para ver os valores.
+show-values = Ver valores
+
+edit-board = Editar
+edit-by-touch = Escolha uma peça e toque nas casas para pôr ou tirar.
+edit-by-keys = Escolha uma peça e clique nas casas, ou aperte E para digitar.
+edit-typing = As setas escolhem a casa. Digite uma peça, 0 para limpar, ou + e −.
+done-editing = Pronto
+clear-board = Começar com o tabuleiro vazio
+new-tiles = Peças novas
+tiles-by-chance = Ao acaso
+tiles-by-hand = Eu coloco
+place-new-tile = Coloque a peça nova
+place-by-touch = Toque na casa para um 2, e de novo para um 4.
+place-by-keys = Clique na casa, duas vezes para um 4. Ou escolha com as setas e digite 2 ou 4.
+place-tile = Colocar um { $tile }
+key-edit = Analisar o tabuleiro, editar
+
+bookmarks = Favoritos
+add-bookmark = Adicionar aos favoritos
+remove-bookmark = Remover dos favoritos
+bookmark-title = { $size }, maior peça: { $tile }
+no-bookmarks = As posições que você marcar na análise ficam guardadas aqui.
+bookmarks-full = Você tem { $count } favoritos. Remova um primeiro.

@@ -1,0 +1,17 @@
+thinking = Pensando…
+said-hint = Dica: { best-way }.
+solvers-move = A jogada do motor
+solver-best = **O motor iria { best-way }.**
+solver-close = **O motor iria { best-way }.** Ir { played-way } é quase tão bom.
+solver-plays-its-own-way = Ele é mais forte que o treinador, mas mais difícil de acompanhar.
+autoplay = Automático
+play = Reproduzir
+pause = Pausar
+slower = Mais devagar
+faster = Mais rápido
+moves-a-second = { moves } por segundo
+full-speed = Velocidade máxima
+solver-loading = Carregando… { $share }
+help-costs-records = Com dicas ou jogo automático, esta partida não bate mais recordes.
+accept-help = Usar ajuda
+no-help = Agora não

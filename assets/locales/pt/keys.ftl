@@ -1,0 +1,11 @@
+keys = Controles
+keyboard = Teclado
+screen-readers = Com leitor de tela
+gamepad = Controle
+key-move = Mover
+key-copy = Copiar, colar uma partida
+key-menu = Menu, voltar
+key-confirm = Apertar um botão
+key-read-cell = Ler a próxima casa
+key-read-row = Ler uma linha
+key-read-board = Ler o tabuleiro

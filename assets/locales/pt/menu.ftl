@@ -1,0 +1,13 @@
+back = Voltar
+new-game = Nova partida
+previous-game = Partida anterior
+review-this-game = Revisar esta partida
+share-this-game = Compartilhar partida
+how-to-play = Como jogar
+how-move-title = Deslize
+how-merge-title = Junte
+how-merge = Duas peças iguais que se encontram viram uma. Cada jogada traz uma peça nova.
+how-win = Assim você vence, e pode continuar. A partida acaba quando nenhuma peça se move.
+how-corner-title = Segure um canto
+how-corner = Deixe sua maior peça em um canto, com a segunda maior ao lado.
+undo-allowed = com desfazer

@@ -1,0 +1,14 @@
+goal-and-best = Chegue a { $tile } para vencer. Seu recorde é { $score }.
+start-game = Jogar { $size }
+clock = Cronômetro
+clock-detail = Bata seu melhor tempo em cada peça
+unaided = Sem ajuda
+unaided-detail = Sem desfazer nem dicas, com recordes à parte
+mark-unaided = sem ajuda
+help-ruled-out = Esta partida é jogada sem desfazer nem dicas.
+splits = Parciais contra seu recorde
+best-splits = Seus melhores tempos
+best-time = recorde { $time }
+said-clock = Tempo { $time }
+said-split = { $tile } em { $time }.
+said-split-and-best = { $tile } em { $time }. Seu recorde é { $record }.

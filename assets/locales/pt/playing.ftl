@@ -1,0 +1,45 @@
+score = Pontos
+best = Recorde
+board = Tabuleiro
+empty = vazia
+undo = Desfazer
+redo = Refazer
+hint = Dica
+new = Nova
+menu = Menu
+move = Mover { direction-way }
+won = Você fez { $tile }!
+over = Sem mais jogadas
+keep-going = Continuar
+points = { $score } pontos
+moves = { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+tally = { points } · { moves }
+last-game-kept = Sua partida anterior foi guardada.
+undone-moves-kept = As jogadas desfeitas foram guardadas.
+go-back = Voltar
+mark-daily = desafio diário
+mark-position = posição montada
+mark-imported = importada
+mark-practice = treino
+mark-hints = com dicas
+mark-autoplay = com jogo automático
+next-goal = Meta: **{ $tile }**
+previous-game-not-saved = Sua partida anterior ainda não foi salva.
+mark-undo = com desfazer
+mark-no-undo = sem desfazer
+moves-made = Jogadas
+welcome = Junte peças iguais até chegar a **{ $tile }**.
+how-to-keys = Mova as peças com as setas.
+how-to-touch = Deslize o dedo para mover as peças.
+how-to-gamepad = Mova com o direcional ou o analógico.
+you-win = Você venceu!
+new-largest = Você chegou a { $tile }
+on-to = rumo ao { $tile }
+new-best = Novo recorde!
+passed-best = Você passou de { $score } pontos.
+up-by = { $points } a mais
+review-invitation = A revisão mostra as jogadas que decidiram a partida.

@@ -1,0 +1,10 @@
+said-moved = Moveu { direction-way }.
+said-blocked = Não dá para mover { direction-way }.
+said-merged = Formou { $tile }.
+said-spawned = Novo { $tile } na linha { $row }, coluna { $column }.
+said-score = Pontos: { $score }.
+said-undone = Jogada desfeita.
+said-game = Partida { $size }.
+said-move = Após a jogada { $move }.
+said-cell = { $tile }, linha { $row }, coluna { $column }
+said-row = Linha { $row }: { $cells }.

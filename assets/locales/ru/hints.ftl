@@ -1,0 +1,17 @@
+thinking = Думаю…
+said-hint = Подсказка: { best-way }.
+solvers-move = Ход движка
+solver-best = **Движок пошёл бы { best-way }.**
+solver-close = **Движок пошёл бы { best-way }.** Ход { played-way } почти не хуже.
+solver-plays-its-own-way = Он сильнее тренера, но человеку понять его труднее.
+autoplay = Автоигра
+play = Пуск
+pause = Пауза
+slower = Медленнее
+faster = Быстрее
+moves-a-second = { moves } в секунду
+full-speed = Полная скорость
+solver-loading = Загрузка… { $share }
+help-costs-records = С подсказками или автоигрой эта партия больше не идёт в рекорды.
+accept-help = Помочь
+no-help = Не сейчас

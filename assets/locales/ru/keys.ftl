@@ -1,0 +1,11 @@
+keys = Управление
+keyboard = Клавиатура
+screen-readers = С экранным диктором
+gamepad = Геймпад
+key-move = Ход
+key-copy = Копировать, вставить партию
+key-menu = Меню, назад
+key-confirm = Нажать кнопку
+key-read-cell = Прочитать следующую клетку
+key-read-row = Прочитать ряд
+key-read-board = Прочитать поле

@@ -1,0 +1,14 @@
+goal-and-best = Для победы соберите { $tile }. Ваш рекорд: { $score }.
+start-game = Играть { $size }
+clock = Секундомер
+clock-detail = Побейте своё время для каждой плитки
+unaided = Без помощи
+unaided-detail = Без отмен и подсказок, свои рекорды
+mark-unaided = без помощи
+help-ruled-out = Эта партия идёт без отмен и подсказок.
+splits = Время против рекорда
+best-splits = Ваше лучшее время
+best-time = рекорд { $time }
+said-clock = Время { $time }
+said-split = { $tile } за { $time }.
+said-split-and-best = { $tile } за { $time }. Ваш рекорд — { $record }.

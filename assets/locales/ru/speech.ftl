@@ -1,0 +1,10 @@
+said-moved = Ход { direction-way }.
+said-blocked = Хода { direction-way } нет.
+said-merged = Собрано { $tile }.
+said-spawned = Новая плитка { $tile }: ряд { $row }, столбец { $column }.
+said-score = Счёт { $score }.
+said-undone = Ход отменён.
+said-game = Партия на поле { $size }.
+said-move = После хода { $move }.
+said-cell = { $tile }, ряд { $row }, столбец { $column }
+said-row = Ряд { $row }: { $cells }.

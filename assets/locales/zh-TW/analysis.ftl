@@ -1,0 +1,32 @@
+analyse = 分析
+analyse-position = 分析盤面
+paste-board = 貼上盤面
+copy-board = 複製成文字
+play-position = 從這裡開始玩
+empty-board = 在下方選一個方塊放到棋盤上，或貼上一個盤面。
+values-unavailable = 教練無法評估這個盤面。
+values-are-a-hint = 這是你正在玩的棋局。查看評估算是提示，這一局就不再列入紀錄。
+values-ruled-out = 這是你正在玩的棋局，不能用提示。更動盤面後才能看到評估。
+show-values = 顯示評估
+
+edit-board = 編輯
+edit-by-touch = 選一個方塊，再點格子來放置或清除。
+edit-by-keys = 選一個方塊再點格子，或按 E 用鍵盤輸入。
+edit-typing = 用方向鍵選格子。輸入方塊的數字，0 是清除，也可以用 + 和 −。
+done-editing = 完成
+clear-board = 從空棋盤開始
+new-tiles = 新方塊
+tiles-by-chance = 隨機
+tiles-by-hand = 我來放
+place-new-tile = 放置新方塊
+place-by-touch = 點一下格子放 2，再點一下改成 4。
+place-by-keys = 點一下格子放 2，點兩下是 4。也可以用方向鍵選格子，再輸入 2 或 4。
+place-tile = 放置 { $tile }
+key-edit = 分析、編輯盤面
+
+bookmarks = 書籤
+add-bookmark = 把這個盤面加入書籤
+remove-bookmark = 移除書籤
+bookmark-title = { $size }，最大方塊 { $tile }
+no-bookmarks = 分析時加入書籤的盤面會保留在這裡。
+bookmarks-full = 你已有 { $count } 個書籤。請先移除一個。

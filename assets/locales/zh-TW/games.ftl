@@ -1,0 +1,11 @@
+games = 我的棋局
+game = 棋局
+no-games = 你玩過的每一局都會保留在這裡。
+unfinished = 未結束
+resume = 繼續
+delete = 刪除
+page = 第 { $page } 頁，共 { $pages } 頁
+newer = 較新的棋局
+older = 較早的棋局
+games-deleted = 已刪除 { $games } 局。
+unreadable-game = 無法讀取的棋局

@@ -1,0 +1,17 @@
+thinking = 思考中…
+said-hint = 提示：{ best-way }。
+solvers-move = 解題引擎的走法
+solver-best = **解題引擎會{ best-way }。**
+solver-close = **解題引擎會{ best-way }。**{ played-way }也差不多。
+solver-plays-its-own-way = 它比教練更強，但走法比較難懂。
+autoplay = 自動遊玩
+play = 播放
+pause = 暫停
+slower = 減速
+faster = 加速
+moves-a-second = 每秒 { $moves } 步
+full-speed = 全速
+solver-loading = 載入中… { $share }
+help-costs-records = 使用提示或自動遊玩後，這一局就不再列入紀錄。
+accept-help = 仍要使用
+no-help = 先不要

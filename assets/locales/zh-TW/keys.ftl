@@ -1,0 +1,11 @@
+keys = 按鍵
+keyboard = 鍵盤
+screen-readers = 使用螢幕閱讀器時
+gamepad = 遊戲手把
+key-move = 移動
+key-copy = 複製、貼上棋局
+key-menu = 選單、返回
+key-confirm = 按下按鈕
+key-read-cell = 朗讀下一格
+key-read-row = 朗讀一排
+key-read-board = 朗讀棋盤

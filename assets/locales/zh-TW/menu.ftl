@@ -1,0 +1,13 @@
+back = 返回
+new-game = 新遊戲
+previous-game = 上一局
+review-this-game = 覆盤這一局
+share-this-game = 分享這一局
+how-to-play = 玩法說明
+how-move-title = 滑動
+how-merge-title = 合併
+how-merge = 兩個相同的方塊碰在一起就會合成一個。每走一步都會出現新方塊。
+how-win = 合成就算獲勝，之後還能繼續玩。沒有方塊能移動時，遊戲就結束。
+how-corner-title = 守住角落
+how-corner = 把最大的方塊留在角落，第二大的放在旁邊。
+undo-allowed = 可復原

@@ -1,0 +1,14 @@
+goal-and-best = 合成 { $tile } 就獲勝。你的最高分是 { $score }。
+start-game = 開始 { $size }
+clock = 計時
+clock-detail = 挑戰合成每個方塊的最佳時間
+unaided = 無輔助
+unaided-detail = 不能復原、沒有提示，紀錄另計
+mark-unaided = 無輔助
+help-ruled-out = 這一局不能復原，也不能用提示。
+splits = 分段時間與最佳紀錄
+best-splits = 你的最佳時間
+best-time = 最佳 { $time }
+said-clock = 時間 { $time }
+said-split = { $time } 合成 { $tile }。
+said-split-and-best = { $time } 合成 { $tile }。你的最佳時間是 { $record }。

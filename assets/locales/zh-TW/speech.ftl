@@ -1,0 +1,10 @@
+said-moved = 已{ direction-way }移動。
+said-blocked = 無法{ direction-way }移動。
+said-merged = 合成 { $tile }。
+said-spawned = 新方塊 { $tile }，第 { $row } 排第 { $column } 欄。
+said-score = 分數 { $score }。
+said-undone = 已復原。
+said-game = { $size } 棋局。
+said-move = 第 { $move } 步之後。
+said-cell = { $tile }，第 { $row } 排第 { $column } 欄
+said-row = 第 { $row } 排：{ $cells }。

@@ -1,0 +1,36 @@
+//! Numbers that stand by themselves. A tile's number is its name, and is the same in every language.
+
+use std::time::Duration;
+
+use super::Phrase;
+
+/// As `27,840`.
+pub fn number(amount: impl TryInto<u64>) -> Phrase {
+    Phrase::new("number").counting("number", amount)
+}
+
+/// As `84%`, for a share of 0.84.
+pub fn percentage(share: f32) -> Phrase {
+    Phrase::new("percentage").counting("number", (share * 100.0).round() as u64)
+}
+
+/// As `+12%` or `−12%`, for a figure that gives the size of a change.
+pub fn signed(size: Phrase, is_down: bool) -> Phrase {
+    Phrase::new(if is_down { "change-down" } else { "change-up" }).with("figure", size)
+}
+
+/// As `6:12` or `1:06:12`, which every language writes the same.
+pub fn written_time(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes {
+        ..60 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
+    }
+}
+
+/// As `6:12.3`.
+pub fn with_tenths(time: Duration) -> Phrase {
+    Phrase::new("with-tenths")
+        .with("whole", written_time(time))
+        .counting("tenths", time.subsec_millis() / 100)
+}
