@@ -47,10 +47,11 @@ impl Controller {
         self.challenge().is_some() && (self.is_win_shown() || self.game().is_over())
     }
 
-    /// The result that counts for the challenge in play, if the moves on the board are exactly its own.
+    /// The result that counts for the challenge in play, if the game in play is that try.
+    /// A quick player is often a move or two past the goal.
     pub fn result_on_board(&self) -> Option<&Attempt> {
         let result = self.daily_log().result(self.challenge()?.date())?;
-        let played = self.game().moves().take(self.game().moves_played());
+        let played = self.game().moves().take(self.game().moves_played().min(result.moves().len()));
         played.eq(result.moves().iter().copied()).then_some(result)
     }
 

@@ -15,7 +15,7 @@ use silk2048::{Board, Direction, Game, Position, Record, Size};
 
 use super::coach::lost_game;
 use super::daily::{FRIENDS_LINK, win_challenge};
-use super::harness::{Harness, circled, dealt, set_up};
+use super::harness::{Harness, circled, dealt};
 use crate::app::tiles::Parts;
 use crate::app::ui::controls::Control;
 use crate::app::ui::scroll::is_list;
@@ -77,6 +77,15 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     harness.act(Action::Set(Setting::Clock(false)));
     harness.settle();
     check(harness, "a clock and a split");
+
+    for seed in 0..6 {
+        harness.paste(&format!("#size=2&seed={seed}"));
+        circled(dealt(2, seed), usize::MAX).moves().for_each(|way| harness.queue(Action::Move(way)));
+        harness.frame();
+    }
+    harness.show(Screen::Statistics);
+    assert!(harness.controller().statistics().scores().change().is_some());
+    check(harness, "the charts of progress");
 
     let today = harness.controller().today().unwrap();
     harness.act(Action::Daily(DailyAction::Show(today)));

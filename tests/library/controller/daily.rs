@@ -51,7 +51,8 @@ fn a_challenge_is_picked_up_where_it_was_left_and_ends_with_one_win_at_its_own_g
     assert!(!window.is_challenge_ended());
     play(&mut window, &moves[moves.len() - 1..]);
 
-    assert!(window.is_challenge_ended());
+    window.play_on(1);
+    assert!(window.is_challenge_ended(), "a quick move past the goal does not hide the result");
     assert_eq!(window.board_changes.iter().filter(|change| matches!(change, BoardChange::Won)).count(), 1);
     let result = window.result_on_board().unwrap();
     assert_eq!((result.is_won(), result.moves(), result.aids().undo), (true, &moves[..], false));

@@ -1,5 +1,6 @@
 use silk2048::Game;
 use silk2048::controller::{Action, AssistAction, MyGamesAction, Screen};
+use silk2048::review::coach::Reporter;
 use silk2048::store::Statistics;
 
 use super::memory::Memory;
@@ -107,4 +108,20 @@ fn charts_and_shares_are_of_the_decided_games_in_the_order_of_play() {
     assert_eq!(largest.iter().map(|tile| tile.value()).collect::<Vec<_>>(), [32, 16, 32, 16, 16, 32, 32, 64]);
     let shares: Vec<_> = statistics.tiles_made().iter().map(|(tile, share)| (tile.value(), *share)).collect();
     assert_eq!(shares, [(16, 1.0), (32, 0.625), (64, 0.125)]);
+}
+
+#[test]
+fn accuracy_and_habits_are_those_of_the_reviews_of_the_decided_games() {
+    let games = [1, 2, 3].map(|seed| circled(4, seed, usize::MAX));
+    let mut window = Window::open(&Memory::default());
+    games.iter().for_each(|game| window.start(game));
+    window.start(&circled(4, 9, 60));
+    let statistics = statistics(&mut window, 4);
+    while window.think() {}
+
+    let reports = games.each_ref().map(|game| Reporter::new(game).finish());
+    let trends = window.review_trends(&statistics);
+    assert_eq!(trends.accuracy.values(), reports.each_ref().map(|report| report.accuracy.unwrap()));
+    let boards_judged = reports.iter().map(|report| report.habit_rates.corner_kept.of).sum();
+    assert_eq!((trends.habit_rates.corner_kept.of, trends.games_in_rates), (boards_judged, 3));
 }

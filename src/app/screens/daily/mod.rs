@@ -80,7 +80,8 @@ fn after_first_try(ui: &Ui, page: Page, challenge: &Challenge, result: &Attempt)
 }
 
 fn facts(ui: &Ui, result: &Attempt, is_on_board: bool) -> String {
-    let report = ui.controller.report_on_game().filter(|_| is_on_board);
+    let is_of_result = is_on_board && ui.controller.game().moves_played() == result.moves().len();
+    let report = ui.controller.report_on_game().filter(|_| is_of_result);
     let accuracy = report.and_then(|report| report.accuracy).map(accuracy_text);
     let accuracy = accuracy.map(|figure| ui.say(Phrase::new("with-accuracy").with("accuracy", figure)));
     joined([wording::facts(result, &ui.words)].into_iter().chain(accuracy))

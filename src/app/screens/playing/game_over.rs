@@ -63,7 +63,7 @@ fn end_of_game(ui: &Ui) -> [View; 3] {
 
 fn end_of_challenge(ui: &Ui, challenge: &Challenge) -> [View; 3] {
     let (date, game) = (challenge.date(), ui.controller.game());
-    let title = wording::outcome(challenge.goal(), ui.controller.is_win_shown());
+    let title = wording::outcome(challenge.goal(), challenge.is_won_by(game));
     let (facts, line) = match ui.controller.result_on_board() {
         Some(result) => {
             let comparison = wording::comparison(ui, date).map(|(phrase, tone)| ui.rich_in(phrase, tone));
