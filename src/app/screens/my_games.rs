@@ -27,8 +27,8 @@ pub fn list(ui: &Ui) -> Page {
         false => Some(ui.list(rows)),
     };
 
-    let previous = ui.button("previous-game", Action::Game(GameAction::GoBack)).icon(Icon::History);
-    let transfer = ui.button("codes-and-files", Action::Show(Screen::Transfer(None))).icon(Icon::FileText);
+    let previous = ui.button("previous-game", Action::Game(GameAction::GoBack));
+    let transfer = ui.button("codes-and-files", Action::Show(Screen::Transfer(None)));
     let count = Phrase::new("game-count").counting("games", games.len());
     ui.page("games")
         .trailing((!games.is_empty()).then(|| ui.quiet(count)))
