@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod checksum;
 mod game;
 pub mod review;
 mod rules;

@@ -9,6 +9,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { buildSync, transformSync } from "esbuild";
 import { TAGS, fontsOf, messagesOf } from "./locales.js";
 import { placeholderMessages, starterLook, starterWords } from "./starter-look.js";
@@ -26,16 +27,20 @@ const here = (/** @type {string} */ path) => resolve(import.meta.dirname, path);
 const read = (/** @type {string} */ path) => readFileSync(here(path));
 const digest = (/** @type {string | Buffer} */ data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
 
+/** Zopfli's gzip is a twentieth smaller than zlib's, and takes seconds a megabyte. */
+const packTightly = async (/** @type {Buffer} */ plain) => Buffer.from(await zopfli(plain, { numiterations: 10 }));
+const packQuickly = (/** @type {Buffer} */ plain) => gzipSync(plain, { level: purpose === "release" ? 9 : 1 });
+
 /**
  * @param {string} name
  * @param {string} type
  * @param {string | Buffer} contents
- * @param {number} level Of gzip, or 0 for none.
+ * @param {((plain: Buffer) => Buffer | Promise<Buffer>) | null} pack Makes gzip of it.
  */
-function asset(name, type, contents, level = 9) {
+async function asset(name, type, contents, pack = packTightly) {
   const plain = Buffer.from(contents);
-  const gzipped = level > 0 && !isQuick;
-  const data = gzipped ? gzipSync(plain, { level, memLevel: 9 }) : plain;
+  const gzipped = pack !== null && !isQuick;
+  const data = gzipped ? await pack(plain) : plain;
   // Not ".gz", which some hosts would have the browser unpack before the page does.
   return { plain, data, described: { url: `${name}-${digest(data)}.bin`, type, bytes: plain.length, gzipped } };
 }
@@ -81,7 +86,7 @@ function styleSheet(file) {
 
 /**
  * @param {string} entry
- * @param {Record<string, ReturnType<typeof asset>>} needed
+ * @param {Record<string, Awaited<ReturnType<typeof asset>>>} needed
  */
 function pageScript(entry, needed) {
   return bundle(here(entry), {
@@ -117,8 +122,8 @@ async function languageAssets(tag) {
   const texts = { starter: await starterWords(tag), game: messagesOf(tag) };
   return {
     tag,
-    texts: asset(`language-${tag}_texts`, "application/json", JSON.stringify(texts)),
-    fonts: fontsOf(tag).map((font) => asset(`language-${tag}_font`, "font/otf", font)),
+    texts: await asset(`language-${tag}_texts`, "application/json", JSON.stringify(texts), packQuickly),
+    fonts: await Promise.all(fontsOf(tag).map((font) => asset(`language-${tag}_font`, "font/otf", font, packQuickly))),
   };
 }
 
@@ -132,24 +137,28 @@ const languageFiles = Object.fromEntries(
 
 const moduleOf = (/** @type {string} */ name) => readFileSync(join(bindings, `${name}_bg.wasm`));
 const starterAssets = {
-  starter: asset("starter", WASM, moduleOf("starter")),
-  starterLook: asset("starter-look", "application/json", JSON.stringify(await starterLook(styleSheet("starter.css")))),
+  starter: await asset("starter", WASM, moduleOf("starter")),
+  starterLook: await asset(
+    "starter-look",
+    "application/json",
+    JSON.stringify(await starterLook(styleSheet("starter.css"))),
+  ),
 };
 const laterAssets = {
-  game: asset("game", WASM, moduleOf("game"), purpose === "release" ? 9 : 1),
-  gameScript: asset("game-script", SCRIPT, bundle(resolve(bindings, "game.js"), {}, "esm")),
-  solver: asset("solver", WASM, moduleOf("solver")),
-  solverScript: asset("solver-script", SCRIPT, bundle(here("src/solver-worker.js"))),
-  weights: asset("weights", "application/octet-stream", read("../assets/weights/networks.bin"), 0),
+  game: await asset("game", WASM, moduleOf("game"), packQuickly),
+  gameScript: await asset("game-script", SCRIPT, bundle(resolve(bindings, "game.js"), {}, "esm")),
+  solver: await asset("solver", WASM, moduleOf("solver")),
+  solverScript: await asset("solver-script", SCRIPT, bundle(here("src/solver-worker.js"))),
+  weights: await asset("weights", "application/octet-stream", read("../assets/weights/networks.bin"), null),
 };
 /** All that the first move waits for. */
 const firstAssets = {
-  pageScript: asset("page-script", SCRIPT, pageScript("src/main.js", { ...starterAssets, ...laterAssets })),
+  pageScript: await asset("page-script", SCRIPT, pageScript("src/main.js", { ...starterAssets, ...laterAssets })),
   ...starterAssets,
 };
 const assets = { ...firstAssets, ...laterAssets };
 
-/** @param {Record<string, ReturnType<typeof asset>>} some */
+/** @param {Record<string, Awaited<ReturnType<typeof asset>>>} some */
 const filesOf = (some) => Object.fromEntries(Object.values(some).map(({ described, data }) => [described.url, data]));
 const links = [
   ...Object.keys(filesOf(firstAssets)).map((url) => `<link rel="preload" href="${url}" as="fetch" crossorigin />`),

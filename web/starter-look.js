@@ -14,7 +14,7 @@ const DRAWN_MESSAGES = {
   Regular: ["score", "best", "moves-made", "next-goal", "challenge-goal", "how-to-keys", "how-to-touch"].concat(
     ["loading", "waiting", "no-webgl", "download-failed", "crashed"].map((name) => `starter-${name}`),
   ),
-  SemiBold: ["undo", "redo", "hint", "menu", "new", "new-game", "keep-going", "page-retry"],
+  SemiBold: ["undo", "redo", "hint", "learn", "menu", "new", "new-game", "keep-going", "page-retry"],
   Bold: ["won", "over", "not-saved"],
 };
 const SPOKEN_MESSAGES = ["board", "empty", "said-undone", "said-spawned", "said-score"];
@@ -23,7 +23,7 @@ const DIRECTED_MESSAGES = ["move", "said-moved", "said-blocked"];
 const WEIGHTS = { Regular: "400", SemiBold: "600", Bold: "700" };
 /** Of the short forms of large tiles. */
 const TILE_SUFFIXES = "KMGTPE";
-const ICONS = ["Undo2", "Redo2", "Lightbulb", "Menu", "Plus", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
+const ICONS = ["Undo2", "Redo2", "Lightbulb", "GraduationCap", "Menu", "Plus", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
 
 /** Each value is left as `{name}`, for the page to fill in. */
 const BLANKS = Object.fromEntries(["tile", "score", "row", "column"].map((name) => [name, `{${name}}`]));

@@ -47,6 +47,7 @@ mod reviews;
 mod screens;
 mod settings;
 mod sharing;
+mod starter;
 mod storing;
 mod thinking;
 
@@ -78,6 +79,7 @@ pub use replay::Replay;
 pub use reviews::ReviewProgress;
 pub use screens::Screen;
 pub use sharing::{Post, Subject};
+pub use starter::StarterInput;
 pub use thinking::{SolverFault, Ticket};
 
 use crate::share::BrokenReplay;

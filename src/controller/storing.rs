@@ -102,15 +102,19 @@ impl Controller {
         if self.storing.under_way.is_some() {
             return;
         }
-        self.storing.retry_at.take_if(|&mut due| due <= self.time.since_start);
-        let is_owed = self.games.is_owed() || self.settings.is_owed() || self.progress.is_owed();
-        let is_save_due = is_owed && self.storing.retry_at.is_none();
-        let next = if is_save_due { Some(Task::Save) } else { self.storing.waiting.pop_front() };
-        if let Some(task) = next {
-            let request = self.request_for(&task);
+        if let Some((task, request)) = self.next_request() {
             self.storing.under_way = Some(task);
             self.cause(Effect::Store(request));
         }
+    }
+
+    pub(super) fn next_request(&mut self) -> Option<(Task, Request)> {
+        self.storing.retry_at.take_if(|&mut due| due <= self.time.since_start);
+        let is_owed = self.games.is_owed() || self.settings.is_owed() || self.progress.is_owed();
+        let is_save_due = is_owed && self.storing.retry_at.is_none();
+        let task = if is_save_due { Task::Save } else { self.storing.waiting.pop_front()? };
+        let request = self.request_for(&task);
+        Some((task, request))
     }
 
     fn request_for(&mut self, task: &Task) -> Request {
@@ -154,7 +158,7 @@ impl Controller {
         }
     }
 
-    fn receive_save_report(&mut self, report: SaveReport) {
+    pub(super) fn receive_save_report(&mut self, report: SaveReport) {
         self.games.receive_report(&report);
         if report.failure.is_some() {
             self.storing.retry_at = Some(self.time.since_start + RETRY_AFTER);

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use jiff::{Span, civil};
+use jiff_core::civil;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::InvitationError;
@@ -41,7 +41,7 @@ impl Date {
     }
 
     pub fn plus_days(self, days: i32) -> Option<Self> {
-        Self::in_range(self.0.checked_add(Span::new().try_days(days).ok()?).ok()?)
+        Self::in_range(self.0.checked_add(days).ok()?)
     }
 
     pub fn first_of_month(self) -> Self {
@@ -64,7 +64,7 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        write!(f, "{}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
 
@@ -72,7 +72,8 @@ impl FromStr for Date {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        text.parse().ok().and_then(Self::in_range).ok_or(InvitationError::NoSuchDate)
+        let date = text.replace('-', "").parse().ok().and_then(Self::from_number);
+        date.filter(|date| date.to_string() == text).ok_or(InvitationError::NoSuchDate)
     }
 }
 

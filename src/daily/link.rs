@@ -3,6 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use super::{Attempt, Challenge, Date};
+use crate::checksum::crc32;
 use crate::game::packing::{pack, unpack};
 use crate::{Aids, Direction, Game};
 
@@ -97,5 +98,5 @@ fn decode(date: Date, result: &str) -> Option<Attempt> {
 }
 
 fn checksum(date: Date, fields: &[u8]) -> [u8; 4] {
-    crc32fast::hash(&[date.to_string().as_bytes(), fields].concat()).to_le_bytes()
+    crc32(&[date.to_string().as_bytes(), fields].concat()).to_le_bytes()
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::controller::{Controller, Event, Start, Time};
+use crate::controller::{Controller, Start, Time};
 use crate::look::Area;
-use crate::store::{self, Store};
+use crate::store::{self, Backup, Store};
 
 /// What the browser says of the device and the player, as in `web/src/surroundings.js`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -80,10 +80,7 @@ pub fn hold_unsaved(controller: &Controller) {
     host::hold_unsaved(refused);
 }
 
-/// The event that takes back the games which the page has held, if it holds any.
-pub fn recover_unsaved() -> Option<Event> {
-    Some(match host::held_unsaved()?.parse() {
-        Ok(games) => Event::Recovered(Box::new(games)),
-        Err(error) => Event::Opened(Err(crate::share::ShareError::Record(error))),
-    })
+/// The games that the page holds, if any.
+pub fn held_unsaved() -> Option<Box<Backup>> {
+    host::held_unsaved()?.parse().ok().map(Box::new)
 }

@@ -3,6 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use super::ShareError;
+use crate::checksum::crc32;
 use crate::game::line::Turns;
 use crate::game::packing::{pack, pack_spawns, packed_len, unpack, unpack_spawns};
 use crate::game::record_format::{FIRST_FORMAT, FORMAT, replay};
@@ -38,7 +39,7 @@ pub fn code(record: &Record) -> String {
         bytes.extend((spawns.len() as u32).to_le_bytes());
         bytes.extend(pack_spawns(&spawns));
     }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     // Whole Base64 groups, so that words after the code cannot change its last byte.
     bytes.resize(bytes.len().next_multiple_of(3), 0);
     format!("{PREFIX}{format}-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
@@ -106,7 +107,7 @@ impl Fields {
         let spawn_count = if format > FIRST_FORMAT { u32::from_le_bytes(take(&mut rest)?) } else { 0 };
         let spawns = unpack_spawns(rest.split_off(..spawn_count as usize)?)?;
         let turns = Turns { moves, spawns, times: Vec::new() };
-        let checksum = crc32fast::hash(&bytes[..bytes.len() - rest.len()]);
+        let checksum = crc32(&bytes[..bytes.len() - rest.len()]);
         (take(&mut rest)? == checksum.to_le_bytes()).then_some(Self { flags, seed, start, turns, cursor })
     }
 }

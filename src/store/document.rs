@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{Store, StoreError};
 use crate::RecordError;
+use crate::checksum::crc32;
 use crate::game::record_format::{read_versioned, to_json};
 
 /// Documents have only gained optional fields since the first format.
@@ -102,7 +103,7 @@ impl Store {
             Some((_, Ok(stored))) => Some(stored),
             Some((_, Err(RecordError::Newer(_)))) => return Ok(()),
             Some((damaged, Err(_))) => {
-                self.write(&format!("{key}.unreadable-{:08x}", crc32fast::hash(damaged)), damaged)?;
+                self.write(&format!("{key}.unreadable-{:08x}", crc32(damaged)), damaged)?;
                 None
             }
         };

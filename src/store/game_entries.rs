@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, StoreError, StoreFault, StoredGame, Summary};
+use crate::checksum::crc32;
 use crate::game::line::{PAGE_MOVES, Turns};
 use crate::game::packing;
 use crate::game::record_format::{Header, read_versioned, to_json};
@@ -81,7 +82,7 @@ impl Store {
         let mut checksums = Vec::new();
         for (index, page) in full_pages.iter().enumerate() {
             let text = packing::to_text(&page.turns).into_bytes();
-            let checksum = crc32fast::hash(&text);
+            let checksum = crc32(&text);
             let key = page_key(id, index, checksum);
             // Looked at every time, so that a page removed or damaged meanwhile is put back.
             if self.read(&key)?.as_ref() != Some(&text) {
@@ -132,7 +133,7 @@ impl Store {
 
     fn read_page(&self, key: &str, checksum: u32) -> Result<Turns, StoreError> {
         let text = self.read_required(key)?;
-        if crc32fast::hash(&text) != checksum {
+        if crc32(&text) != checksum {
             return Err(self.error(key, damaged_moves()));
         }
         unpack(&text, PAGE_MOVES).map_err(|cause| self.error(key, cause))
@@ -145,7 +146,7 @@ impl Store {
 
 impl Stamp {
     fn of(head: &[u8]) -> Self {
-        Self(crc32fast::hash(head))
+        Self(crc32(head))
     }
 }
 

@@ -82,7 +82,7 @@ impl Store {
     }
 
     /// The stored game that `arrived` is an earlier or later stage of, if there is one.
-    pub(super) fn find_same(&self, arrived: &Record) -> Option<StoredGame> {
+    pub(crate) fn find_same(&self, arrived: &Record) -> Option<StoredGame> {
         let _lock = self.lock_to_read();
         let summaries = self.read_listing().ok()?.games;
         summaries

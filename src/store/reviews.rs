@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Store, Summary};
+use crate::checksum::crc32;
 use crate::game::record_format::to_json;
 use crate::review::coach::{CostliestHabit, GameReport, HabitCost, HabitRates};
 use crate::{Board, Record};
@@ -152,5 +153,5 @@ fn entry_key(folder: &str, id: GameId) -> String {
 
 /// Tells a damaged digest, and one from another version of the coach.
 fn heading(json: &str) -> String {
-    format!("{}:{:08x}", GameReport::VERSION, crc32fast::hash(json.as_bytes()))
+    format!("{}:{:08x}", GameReport::VERSION, crc32(json.as_bytes()))
 }

@@ -70,7 +70,7 @@ pub struct SaveReport {
 }
 
 impl Store {
-    pub(super) fn save(&self, save: &Save) -> SaveReport {
+    pub(crate) fn save(&self, save: &Save) -> SaveReport {
         let mut report = SaveReport::default();
         report.failure = self.write_save(save, &mut report).err();
         report

@@ -45,7 +45,7 @@ impl Store {
     }
 
     /// As [`Self::resume`], but spares replaying those of `known` that are stored unchanged.
-    pub(super) fn resume_knowing(&self, known: &[StoredGame]) -> Resumed {
+    pub(crate) fn resume_knowing(&self, known: &[StoredGame]) -> Resumed {
         let _lock = self.lock_to_read();
         let mut unreadable = Vec::new();
         let state = noting(&mut unreadable, self.read_document(STATE));

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LIBRARY: [&str; 14] = [
+const LIBRARY: [&str; 15] = [
+    "checksum",
     "rules",
     "game",
     "daily",

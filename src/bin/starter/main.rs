@@ -5,7 +5,7 @@
 mod view;
 
 use silk2048::Direction;
-use silk2048::controller::{Action, BoardChange, Controller, Effect, Event, GameAction};
+use silk2048::controller::{Alert, Controller, GameAction, StarterInput, Time};
 use silk2048::gesture::{KeyPress, Shortcut, Swipe, Trackpad, units};
 use silk2048::page::{self, Surroundings};
 use silk2048::share;
@@ -33,16 +33,15 @@ impl Starter {
             trackpad: Trackpad::default(),
             started: Instant::now(),
         };
-        if let Some(recovered) = page::recover_unsaved() {
-            starter.receive(recovered);
+        if let Some(games) = page::held_unsaved() {
+            starter.apply(StarterInput::Recovered(games));
         }
         starter
     }
 
     /// Saves what is owed, and gives the [`View`] in JSON.
     pub fn view(&mut self) -> String {
-        self.tell_time();
-        let changes = self.serve_store();
+        let changes = self.controller.serve_in_starter(&page::store(), self.time());
         page::hold_unsaved(&self.controller);
         let view = View::new(&self.controller, &changes, &Surroundings::read());
         serde_json::to_string(&view).unwrap_or_default()
@@ -53,40 +52,41 @@ impl Starter {
         let Some(shared) = share::read_plain_fragment(fragment) else {
             return !share::is_addressed_to_game(fragment);
         };
-        self.receive(Event::Opened(Ok(shared)));
-        true
+        self.apply(StarterInput::Opened(Box::new(shared)));
+        // The full game has the words for why a link was refused.
+        !matches!(self.controller.alert(), Some(Alert::NotOpened(_)))
     }
 
     #[wasm_bindgen(js_name = pressKey)]
     pub fn press_key(&mut self, place: &str, key: &str, command: bool, shift: bool) -> bool {
-        let action = match (KeyPress { place, letter: key.parse().ok(), command, shift }).shortcut() {
-            Some(Shortcut::Push(direction)) => Action::Move(direction),
-            Some(Shortcut::Undo) => Action::Undo,
-            Some(Shortcut::Redo) => Action::Redo,
-            Some(Shortcut::NewGame) => Action::Game(GameAction::New(None)),
-            Some(Shortcut::PreviousGame) => Action::Game(GameAction::GoBack),
-            Some(Shortcut::Confirm) => Action::Game(GameAction::KeepGoing),
-            None | Some(Shortcut::Letter(_)) => return true,
+        let input = match (KeyPress { place, letter: key.parse().ok(), command, shift }).shortcut() {
+            Some(Shortcut::Push(direction)) => StarterInput::Move(direction),
+            Some(Shortcut::Undo) => StarterInput::Undo,
+            Some(Shortcut::Redo) => StarterInput::Redo,
+            Some(Shortcut::NewGame) => StarterInput::Game(GameAction::New(None)),
+            Some(Shortcut::PreviousGame) => StarterInput::Game(GameAction::GoBack),
+            Some(Shortcut::Confirm) => StarterInput::Game(GameAction::KeepGoing),
+            None => return true,
             Some(_) => return false,
         };
-        self.act(action);
+        self.apply(input);
         true
     }
 
     /// Buttons are named by their messages.
     #[wasm_bindgen(js_name = pressButton)]
     pub fn press_button(&mut self, name: &str) -> bool {
-        let action = match name {
-            "undo" => Action::Undo,
-            "redo" => Action::Redo,
-            "new" | "new-game" => Action::Game(GameAction::New(None)),
-            "keep-going" => Action::Game(GameAction::KeepGoing),
+        let input = match name {
+            "undo" => StarterInput::Undo,
+            "redo" => StarterInput::Redo,
+            "new" | "new-game" => StarterInput::Game(GameAction::New(None)),
+            "keep-going" => StarterInput::Game(GameAction::KeepGoing),
             arrow => match arrow.strip_prefix("move-").map(str::parse) {
-                Some(Ok(direction)) => Action::Move(direction),
+                Some(Ok(direction)) => StarterInput::Move(direction),
                 _ => return false,
             },
         };
-        self.act(action);
+        self.apply(input);
         true
     }
 
@@ -130,11 +130,11 @@ impl Starter {
     /// Takes one of the page's events about attention and other tabs.
     #[wasm_bindgen(js_name = takeNews)]
     pub fn take_news(&mut self, name: &str) -> bool {
-        self.receive(match name {
-            "lookedAt" => Event::LookedAt,
-            "lookedAway" => Event::LookedAway,
-            "otherTabSaved" => Event::OtherWindowSaved,
-            "savesCrossed" => Event::SavesCrossed,
+        self.apply(match name {
+            "lookedAt" => StarterInput::LookedAt,
+            "lookedAway" => StarterInput::LookedAway,
+            "otherTabSaved" => StarterInput::OtherWindowSaved,
+            "savesCrossed" => StarterInput::SavesCrossed,
             _ => return false,
         });
         true
@@ -143,36 +143,15 @@ impl Starter {
 
 impl Starter {
     fn push(&mut self, direction: Option<Direction>) -> bool {
-        direction.map(|direction| self.act(Action::Move(direction))).is_some()
+        direction.map(|direction| self.apply(StarterInput::Move(direction))).is_some()
     }
 
-    fn act(&mut self, action: Action) {
-        self.tell_time();
-        self.controller.act(action);
+    fn apply(&mut self, input: StarterInput) {
+        self.controller.apply_in_starter(input, self.time());
     }
 
-    fn receive(&mut self, event: Event) {
-        self.tell_time();
-        self.controller.receive(event);
-    }
-
-    fn tell_time(&mut self) {
-        self.controller.receive(Event::TimePassed(page::time(self.started.elapsed())));
-    }
-
-    /// Serves requests until there are no more, and gives what has happened to the board meanwhile.
-    fn serve_store(&mut self) -> Vec<BoardChange> {
-        let mut changes = Vec::new();
-        loop {
-            let output = self.controller.take_output();
-            changes.extend(output.board_changes);
-            let request = output.effects.into_iter().find_map(|effect| match effect {
-                Effect::Store(request) => Some(request),
-                _ => None,
-            });
-            let Some(request) = request else { return changes };
-            self.controller.receive(Event::Stored(page::store().serve(request)));
-        }
+    fn time(&self) -> Time {
+        page::time(self.started.elapsed())
     }
 }
 

@@ -1,6 +1,7 @@
 //! A report as text to store. It is only a cache: whatever does not open is worked out again.
 
 use super::GameReport;
+use crate::checksum::crc32;
 use crate::game::Game;
 
 impl GameReport {
@@ -23,7 +24,7 @@ impl GameReport {
 fn heading(game: &Game, json: &str) -> String {
     let moves: String = game.moves().take(game.moves_played()).map(|direction| direction.letter()).collect();
     let covered = format!("{} {} {moves} {} {json}", game.start().board, game.seed(), game.board());
-    format!("{}:{:08x}", GameReport::VERSION, crc32fast::hash(covered.as_bytes()))
+    format!("{}:{:08x}", GameReport::VERSION, crc32(covered.as_bytes()))
 }
 
 /// Twelve bytes a move, in base 64. As JSON objects they would take ten times the room.

@@ -1,6 +1,7 @@
 //! Follows a replay by our own rules, so that one that opens is a game that can happen.
 
 use super::{BrokenReplay, MAX_REPLAY_MOVES, ReplayFault};
+use crate::checksum::crc32;
 use crate::game::line::Turn;
 use crate::rules::Spawn;
 use crate::{Board, Cell, Direction, Game, Origin, Position, Record, Size, Tile};
@@ -26,7 +27,7 @@ impl Replayer {
         }
         // The seed deals the tiles if the player plays on. It follows from the start, so that a
         // replay that is imported twice is seen to be one game.
-        let seed = crc32fast::hash(board.to_string().as_bytes()).into();
+        let seed = crc32(board.to_string().as_bytes()).into();
         let game =
             Game::from_position(Position { board, score: 0 }, seed).map_err(|_| ReplayFault::CutShort)?;
         Ok(Self { game })

@@ -4,6 +4,7 @@
 
 use super::bits::BitReader;
 use super::table::read_table;
+use crate::checksum::crc32;
 use crate::solver::book::Book;
 use crate::solver::memory::huge_vec;
 use crate::solver::network::{Layout, Network};
@@ -51,7 +52,7 @@ pub fn split(file: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), WeightsError> {
     if version != VERSION {
         return Err(WeightsError::OtherVersion(version));
     }
-    if take_word(&mut rest)? != crc32fast::hash(rest) {
+    if take_word(&mut rest)? != crc32(rest) {
         return Err(WeightsError::Damaged);
     }
     let mut take_section = || {
@@ -66,7 +67,7 @@ pub fn split(file: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), WeightsError> {
 pub fn join(networks: &[&[u8]], book: &[u8]) -> Vec<u8> {
     let with_length = |section: &&[u8]| [&(section.len() as u32).to_le_bytes()[..], section].concat();
     let body: Vec<u8> = networks.iter().flat_map(with_length).chain(book.iter().copied()).collect();
-    [SIGNATURE, &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    [SIGNATURE, &VERSION.to_le_bytes(), &crc32(&body).to_le_bytes(), &body].concat()
 }
 
 fn take_word(bytes: &mut &[u8]) -> Result<u32, WeightsError> {

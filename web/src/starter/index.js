@@ -146,6 +146,8 @@ class RunningStarter {
 
   /** Takes no more input, and gives what the full game still has to do. The picture stays until that has its own. */
   stop() {
+    // That stops a timed game's clock, and saves it.
+    this.take("lookedAway");
     this.#running.abort();
     root.classList.add("stopped");
     return [...this.#waiting.events, ...this.#waiting.keys];

@@ -7,7 +7,7 @@ import { Board } from "./board.js";
 import { element, place, rgb, setText } from "./elements.js";
 
 /** Each button's message and icon. */
-const TOOLS = { undo: "Undo2", redo: "Redo2", hint: "Lightbulb", menu: "Menu", new: "Plus" };
+const TOOLS = { undo: "Undo2", redo: "Redo2", hint: "Lightbulb", learn: "GraduationCap", menu: "Menu", new: "Plus" };
 const ARROWS = { "move-left": "ArrowLeft", "move-up": "ArrowUp", "move-down": "ArrowDown", "move-right": "ArrowRight" };
 
 export class Screen {

@@ -93,7 +93,7 @@ fn translate(world: &mut World, event: PageEvent) -> Option<Event> {
     Some(match event {
         PageEvent::TakeOver => {
             world.insert_resource(HandOver::TAKEN);
-            return page::recover_unsaved();
+            Event::Recovered(page::held_unsaved()?)
         }
         PageEvent::SurroundingsChanged => {
             world.insert_resource(preferences(&Surroundings::read()));

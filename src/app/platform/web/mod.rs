@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 use bevy::render::settings::WgpuSettings;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use silk2048::controller::Event;
 use silk2048::page::{self, Surroundings};
 use silk2048::store;
 use wasm_bindgen::prelude::Closure;
@@ -48,7 +49,10 @@ pub fn run() -> ExitCode {
     host::on_event(Closure::<dyn Fn()>::new(wake).into_js_value());
 
     let surroundings = Surroundings::read();
-    app.insert_resource(BoardResource::new(page::resume()))
+    let mut controller = page::resume();
+    // Until the hand-over the player is looking at the starter, whose clock is the one that runs.
+    controller.receive(Event::LookedAway);
+    app.insert_resource(BoardResource::new(controller))
         .insert_resource(Calendar { now: store::now, date_of: page::local_date })
         .insert_resource(preferences(&surroundings))
         .insert_resource(if surroundings.has_touch { Device::Touch } else { Device::Keyboard })
