@@ -23,7 +23,18 @@ const DIRECTED_MESSAGES = ["move", "said-moved", "said-blocked"];
 const WEIGHTS = { Regular: "400", SemiBold: "600", Bold: "700" };
 /** Of the short forms of large tiles. */
 const TILE_SUFFIXES = "KMGTPE";
-const ICONS = ["Undo2", "Redo2", "Lightbulb", "GraduationCap", "Menu", "Plus", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
+const ICONS = [
+  "Undo2",
+  "Redo2",
+  "Lightbulb",
+  "GraduationCap",
+  "Menu",
+  "Plus",
+  "ArrowLeft",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowRight",
+];
 
 /** Each value is left as `{name}`, for the page to fill in. */
 const BLANKS = Object.fromEntries(["tile", "score", "row", "column"].map((name) => [name, `{${name}}`]));

@@ -57,7 +57,7 @@ impl<T: Clone + Serialize + DeserializeOwned> Document<T> {
     pub fn fill_from(&mut self, other: &T) {
         let mut filled = as_json(other);
         apply(&mut filled, &as_json(&self.value));
-        if let Ok(filled) = serde_json::from_value(filled) {
+        if let Some(filled) = from_json(&filled) {
             self.edit(|value| *value = filled);
         }
     }
@@ -119,14 +119,20 @@ impl Store {
         let patched = |stored: T| {
             let mut json = as_json(&stored);
             change.patches.iter().for_each(|patch| apply(&mut json, patch));
-            serde_json::from_value(json).ok()
+            from_json(&json)
         };
         self.update_document(key, |stored| stored.and_then(patched).unwrap_or_else(|| change.whole.clone()))
     }
 }
 
+/// This and [`from_json`] go by way of text. The direct way would put a second reader and writer of every
+/// document into the web starter.
 fn as_json(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("stored types have only text and numbers for keys")
+    serde_json::from_slice(to_json(value).as_bytes()).expect("it has just been written as JSON")
+}
+
+fn from_json<T: DeserializeOwned>(json: &Value) -> Option<T> {
+    serde_json::from_slice(to_json(json).as_bytes()).ok()
 }
 
 /// The patch that turns `before` into `after`, if they differ.

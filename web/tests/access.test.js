@@ -5,6 +5,7 @@ import axe from "axe-core";
 import {
   boardOf,
   eventually,
+  goThrough,
   handedOver,
   host,
   hostInTwoSteps,
@@ -23,12 +24,6 @@ async function audit(page, screen) {
     serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`),
     [],
   );
-}
-
-/** Presses a button as a screen reader does, and waits for the next screen. */
-async function activate(page, name, next) {
-  await page.getByRole("button", { name }).first().dispatchEvent("click");
-  await shows(page, next);
 }
 
 const focused = (page) =>
@@ -53,31 +48,39 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
   await audit(page, "playing");
 
   await keys(page, "L");
-  await eventually(status, "Moved left. Made 8. New 2 in row 4, column 4. Score 8. No moves left");
-  await activate(page, "Review", "Move 1: blunder");
+  await shows(page, "Moved left. Made 8. New 2 in row 4, column 4. Score 8. No moves left");
+  const visit = async (button, screen = button) => {
+    await goThrough(page, button);
+    await eventually(() => focused(page), `H1 ${screen}`);
+    assert.deepEqual(await namesInTree(page, "region"), [screen]);
+    await audit(page, screen);
+  };
+  await visit("Review");
+  await visit("Move 1");
+  await shows(page, "Move 1 went left: a blunder.");
+  await goThrough(page, "Back");
+  await visit("Replay");
   assert.deepEqual(await namesInTree(page, "slider"), ["Move 0 of 1"]);
-  await audit(page, "review");
-  await activate(page, "Try again from here", "Your last game is kept");
+  await goThrough(page, "Play on from here");
 
-  await page.getByRole("button", { name: "Hint" }).focus();
+  await page.getByRole("button", { name: "Learn" }).focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await shows(page, "Daily challenge");
-  await audit(page, "menu");
-  const screens = {
-    Share: "Copy code",
-    "My games": "Back up all",
-    Statistics: "Win rate",
-    Keys: "Read a row",
-    Settings: "Inverted",
-  };
-  for (const [name, sign] of Object.entries(screens)) {
-    await activate(page, name, sign);
-    await eventually(() => focused(page), `H1 ${name}`);
-    assert.deepEqual(await namesInTree(page, "region"), [name]);
-    await audit(page, name);
-    await activate(page, "Back", "Daily challenge");
+  await eventually(() => focused(page), "H1 Menu");
+  await audit(page, "Menu");
+  const paths = [
+    ["New game"],
+    ["Learn"],
+    ["My games", "Codes and files"],
+    ["Progress"],
+    ["Settings"],
+    ["How to play", "Keys"],
+  ];
+  for (const path of paths) {
+    for (const button of path) await visit(button);
+    await goThrough(page, ...path.map(() => "Back"));
   }
+  await visit("Share this game", "Share");
 });
 
 test("the starter can be read, and Enter on the board presses no button in either program", async (t) => {

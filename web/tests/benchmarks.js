@@ -6,7 +6,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cli, expectGame, host, keys, open, press, shows, visitor } from "./stage.js";
+import {
+  askForFirstHint,
+  cli,
+  expectGame,
+  goThrough,
+  host,
+  isSolver,
+  keys,
+  open,
+  shows,
+  throttle,
+  visitor,
+} from "./stage.js";
 
 const REST_SECONDS = 20;
 /** Until the sound and the watch for a gamepad have ended. */
@@ -49,6 +61,50 @@ async function hintMilliseconds(page) {
   return Math.round(await page.evaluate(() => window.hinted));
 }
 
+/** Presses Left and Right from the first moment on, and notes when the page has first made a move of it. */
+function timeTheFirstMove() {
+  const tilesOfOriginal = () => document.querySelector(".tile-container")?.innerHTML;
+  const hasMoved = (dealt) => {
+    const isAnnounced = /^(Moved|Cannot move)/.test(document.querySelector("[role=status]")?.textContent);
+    return isAnnounced || (dealt && tilesOfOriginal() !== dealt);
+  };
+  window.firstMove = (async () => {
+    for (let dealt; !hasMoved(dealt); await new Promise((resolve) => setTimeout(resolve, 10))) {
+      dealt ||= tilesOfOriginal();
+      for (const [key, which] of Object.entries({ ArrowLeft: 37, ArrowRight: 39 })) {
+        document.body?.dispatchEvent(
+          new KeyboardEvent("keydown", { key, code: key, which, keyCode: which, bubbles: true }),
+        );
+      }
+    }
+    return Math.round(performance.now());
+  })();
+}
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+test("the first move, beside the original game", async (t) => {
+  const original = process.env.SILK2048_ORIGINAL ?? assert.fail("set SILK2048_ORIGINAL to a copy of the original game");
+  const sites = { silk2048: await host(t), "the original": await host(t, undefined, { folder: original }) };
+  const times = {};
+  for (let round = 0; round < 5; round++) {
+    for (const [name, site] of Object.entries(sites)) {
+      const context = await visitor(t, { serviceWorkers: "allow", expected: /./ });
+      await context.addInitScript(timeTheFirstMove);
+      for (const visit of ["first", "repeat"]) {
+        const page = await context.newPage();
+        await throttle(page, { megabits: 9, latency: 60 });
+        await page.goto(site.url, { waitUntil: "commit" });
+        (times[`${name}, ${visit} visit`] ??= []).push(await page.evaluate(() => window.firstMove));
+        if (name === "silk2048") await page.waitForFunction(() => navigator.serviceWorker.controller);
+        await page.close();
+      }
+      await context.close();
+    }
+  }
+  for (const [what, each] of Object.entries(times)) t.diagnostic(`${what}: ${median(each)} ms, the median of ${each}`);
+});
+
 test("at rest", async (t) => {
   const context = await visitor(t);
   const page = await open(context, `${(await host(t)).url}#seed=7`);
@@ -72,11 +128,13 @@ test("hints, and the solver's memory", async (t) => {
   await context.addInitScript(timeTheWorker);
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const site = await host(t, (name, bytes) => (/^(solver|weights)-/.test(name) ? released.then(() => bytes) : bytes));
+  const site = await host(t, (name, bytes) => (isSolver(name) ? released.then(() => bytes) : bytes));
   const page = await open(context, `${site.url}#seed=7`);
   await sleep(5000);
   const before = await pageMegabytes(context);
   release();
+  await askForFirstHint(page);
+  await shows(page, "Hint: ");
   const times = { "a hint": [], "the worker's part": [] };
   for (const move of "LDRU".repeat(5)) {
     await keys(page, move);
@@ -104,11 +162,10 @@ for (const [size, moves] of [
     const context = await visitor(t);
     context.setDefaultTimeout(600_000);
     const page = await open(context, `${(await host(t)).url}#game=${cli("share", file).code}`);
-    await press(page, "Menu");
-    await shows(page, "Daily challenge");
+    await goThrough(page, "Menu");
     await sleep(2000);
     const begun = Date.now();
-    await press(page, "Review");
+    await goThrough(page, "Review this game");
     await shows(page, "Reviewing…");
     await page.locator("#mirror").getByText("Reviewing…").waitFor({ state: "detached" });
     t.diagnostic(`it took ${((Date.now() - begun) / 1000).toFixed(1)} s`);

@@ -39,5 +39,8 @@ test("an imported replay survives share, import and review", async (t) => {
   await press(friend, "Review");
   const { accuracy, moves } = cli("review", REPLAY);
   assert.equal(moves.length, 240);
-  await friend.getByText(`Accuracy ${Math.floor(accuracy)} out of 100.`).first().waitFor({ state: "attached" });
+  await friend
+    .getByText(`Accuracy ${Math.floor(accuracy)} out of 100.`)
+    .first()
+    .waitFor({ state: "attached" });
 });

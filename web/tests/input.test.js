@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { eventually, expectGame, host, hostStarter, keys, open, openStarter, press, shows, visitor } from "./stage.js";
+import {
+  eventually,
+  expectGame,
+  goThrough,
+  host,
+  hostStarter,
+  keys,
+  open,
+  openStarter,
+  press,
+  screenOf,
+  shows,
+  visitor,
+} from "./stage.js";
 
 /** The same test for each of the two programs that take input. */
 function testBoth(name, { fragment, ...options }, play) {
@@ -87,7 +100,7 @@ testBoth(
       const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
       return devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
     };
-    await shows(page, "Swipe to join");
+    await shows(page, "Swipe anywhere");
 
     await touch("Start", [100, 300]);
     await touch("Move", [100, 292]);
@@ -183,11 +196,10 @@ test("a gamepad picked up at rest wakes the game and plays, and soon after a key
 
 test("the browser's Back closes one screen at a time, and then leaves the site", async (t) => {
   const page = await open(await visitor(t), `${(await host(t)).url}#top`);
-  const screen = () => page.getByRole("region").getAttribute("aria-label");
+  const screen = () => screenOf(page);
   const back = () => page.evaluate(() => history.back());
   assert.equal(await page.getByText("could not be opened").count(), 0);
-  await press(page, "Menu");
-  await press(page, "Settings");
+  await goThrough(page, "Menu", "Settings");
   await eventually(screen, "Settings");
   await back();
   await eventually(screen, "Menu");

@@ -10,6 +10,7 @@ import {
   eventually,
   expectGame,
   expectHint,
+  goThrough,
   handedOver,
   host,
   isSolver,
@@ -105,11 +106,10 @@ test("the single file plays, hints and resumes from disk, and can be given a sit
   await askForFirstHint(page);
   await expectHint(page);
 
-  const activate = (name) => page.getByRole("button", { name }).first().dispatchEvent("click");
   await page.evaluate(() => navigator.clipboard.writeText("https://example.com/2048/"));
-  for (const name of ["Menu", "Settings", "Paste"]) await activate(name);
+  await goThrough(page, "Menu", "My games", "Codes and files");
+  await page.getByRole("button", { name: "Paste address" }).dispatchEvent("click");
   await shows(page, "https://example.com/2048/");
-  for (const name of ["Back", "Share"]) await activate(name);
   await press(page, "Copy link");
   const isLink = async () =>
     (await page.evaluate(() => navigator.clipboard.readText())).startsWith("https://example.com/2048/#game=silk");

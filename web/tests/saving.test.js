@@ -8,6 +8,7 @@ import {
   cli,
   eventually,
   expectGame,
+  goThrough,
   handedOver,
   host,
   hostInTwoSteps,
@@ -206,8 +207,7 @@ test("Firefox is not made to prompt on the first move, and Safari's player is to
   assert.equal(await page.evaluate(() => window.askedToPersist), true);
 
   await press(page, "Dismiss");
-  await press(page, "Settings");
-  await page.getByRole("region", { name: "Settings" }).waitFor({ state: "attached" });
+  await goThrough(page, "Settings");
   assert.equal(await page.getByText("Safari deletes").count(), 0);
 });
 
@@ -215,8 +215,14 @@ test("games travel between the page and the console, and a link's text stays tex
   const [context, { url }] = [await visitor(t, { permissions: ["clipboard-read", "clipboard-write"] }), await host(t)];
   const page = await open(context, `${url}#seed=7`);
   await keys(page, "LDRULD");
-  await press(page, "Menu");
+  await goThrough(page, "Menu", "Share this game");
+  // This browser has no share sheet, so the text is copied.
   await page.getByRole("button", { name: "Share" }).dispatchEvent("click");
+  await eventually(
+    async () => (await page.evaluate(() => navigator.clipboard.readText())).includes(`${url}#game=`),
+    true,
+  );
+  await goThrough(page, "Codes and files");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as file")]);
   const file = await download.path();
   assert.deepEqual(cli("show", file), cli("play", "--seed", "7", "--moves", "LDRULD"));
@@ -227,6 +233,7 @@ test("games travel between the page and the console, and a link's text stays tex
   cli("play", "--size", "3", "--seed", "1", "--moves", "LDRU", "--save", `${file}.other`);
   // As Notepad can save it.
   writeFileSync(`${file}.other`, `\ufeff${readFileSync(`${file}.other`)}`, "utf16le");
+  await goThrough(page, "Import a game");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open file")]);
   assert.ok(await chooser.element().evaluate((input) => input.isConnected), "Safari needs it in the document");
   await chooser.setFiles(`${file}.other`);

@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 export const DIST = join(import.meta.dirname, "../../dist");
 const SUB_PATH = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 /** Software rendering on a busy machine is slow, so tests wait for states and never for times. */
 const PATIENCE_MS = 120_000;
 
@@ -24,9 +24,9 @@ export const never = () => new Promise(() => {});
  * Serves the site under a sub-path, with no compression. `alter` may change a file or withhold it.
  * With `hasBrotli` it sends a file's precompressed twin where there is one.
  */
-export async function host(t, alter = (_name, bytes) => bytes, { hasBrotli = false } = {}) {
+export async function host(t, alter = (_name, bytes) => bytes, { hasBrotli = false, folder = DIST } = {}) {
   const served = [];
-  const read = (name) => readFile(join(DIST, name)).catch(() => null);
+  const read = (name) => readFile(join(folder, name)).catch(() => null);
   const server = createServer(async (request, response) => {
     const name = request.url.slice(SUB_PATH.length) || "index.html";
     const twin = hasBrotli && (await read(`${name}.br`));
@@ -131,9 +131,23 @@ export async function askForFirstHint(page) {
   await page.getByRole("button", { name: "Use help" }).dispatchEvent("click");
 }
 
+/** Waits for the coach's hint that was asked for, and then for the solver's, which must be the console's. */
 export async function expectHint(page) {
   const { best } = cli("hint", JSON.stringify(await boardOf(page)), "--level", "strong");
-  await shows(page, `Hint: ${best}.`);
+  await shows(page, /Hint: (left|right|up|down)\./);
+  await keys(page, "t");
+  await shows(page, `The solver would go ${best}.`);
+}
+
+export const screenOf = (page) => page.getByRole("region").getAttribute("aria-label");
+
+/** Presses buttons that each lead to another screen, as a screen reader does, and so also those out of view. */
+export async function goThrough(page, ...names) {
+  for (const name of names) {
+    const before = await screenOf(page);
+    await page.getByRole("button", { name }).first().dispatchEvent("click");
+    await eventually(async () => (await screenOf(page)) !== before, true);
+  }
 }
 
 export async function throttle(page, { megabits, latency }) {
