@@ -17,6 +17,7 @@ accuracy-same = The same as your recent games
 said-accuracy = Accuracy { $accuracy } out of 100.
 too-short = Too short to judge.
 too-short-detail = Too few of its moves had anything at stake. Play a longer game to get an accuracy.
+no-accuracy-on-size = No accuracy on this size.
 graph-described = { $moves ->
     [one] A graph of your chance over { $moves } move. The key moments below are marked on it.
    *[other] A graph of your chance over { $moves } moves. The key moments below are marked on it.
@@ -33,9 +34,9 @@ work-on-edge = **Work on filling the edge.**
 work-on-order = **Work on keeping tiles in order.**
 work-on-pairs = **Work on merging pairs.**
 work-on-room = **Work on leaving room.**
-habit-lapses = { $moves ->
-    [one] This explains your one costly move.
-   *[other] This explains { $lapses } of your { $moves } costly moves.
+habit-mistakes = { $moves ->
+    [one] This explains your one mistake.
+   *[other] This explains { $lapses } of your { $moves } mistakes.
 }
 tip-corner = Move away from your corner only when the largest tile cannot slide.
 tip-edge = Fill your largest tile’s edge before you move along it.

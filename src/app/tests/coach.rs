@@ -1,27 +1,31 @@
 //! The coach's screens, as a player sees and hears them.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use silk2048::controller::{Action, ReplayAction, Screen, Setting};
-use silk2048::review::coach::{Lesson, Reporter};
-use silk2048::{Game, Origin};
+use silk2048::language::{LANGUAGES, Translation};
+use silk2048::review::coach::{Lesson, Merit, Reporter};
+use silk2048::review::{Edge, Reason};
+use silk2048::{Direction, Game, Origin};
 
 use super::harness::{BRINK, Harness, circled, dealt, set_up};
+use crate::app::screens::coach::{sentences, summary};
 
-/// Going right pulls the 512 out of its corner, and going down fills the row.
-const GAP_IN_THE_ROW: &str = "0 0 0 0/2 4 2 0/8 16 32 8/512 256 128 0";
+const CROWDED: &str = "0 0 0 0/2 4 2 0/8 16 32 8/512 256 128 0";
 const BLUNDER: &str = "After going left, the new tile ends the game 90% of the time. Going right is safer.";
 
 /// Short, and with several key moments.
 pub fn lost_game() -> Game {
-    circled(set_up(GAP_IN_THE_ROW), usize::MAX)
+    circled(set_up(CROWDED), usize::MAX)
 }
 
 fn reviewed(game: Game) -> Harness {
     let mut harness = Harness::playing(game);
     harness.act(Action::Replay(ReplayAction::Open { game: None, reviewed: true }));
     harness.expect("Reviewing");
+    harness.settle();
     while harness.think() {}
     harness
 }
@@ -36,19 +40,22 @@ fn after_the_blunder() -> Harness {
 
 #[test]
 fn the_summary_rounds_accuracy_down_as_the_console_does() {
-    let accuracy = Reporter::new(&lost_game()).finish().accuracy.unwrap();
-    assert_eq!(crate::app::screens::coach::summary::accuracy_text(99.9), "99");
-    let mut harness = reviewed(lost_game());
+    assert_eq!(summary::accuracy_text(99.9), "99");
+    let mut harness = reviewed(circled(dealt(4, 1), usize::MAX));
+    let accuracy = harness.controller().report_on_game().unwrap().accuracy.unwrap();
     assert!(harness.texts().contains(&accuracy.floor().to_string()));
     assert!(harness.said().starts_with(&format!("Accuracy {} out of 100. Work on", accuracy.floor())));
 }
 
 #[test]
 fn a_short_game_gets_no_number_and_a_large_board_gets_a_warning() {
-    let mut harness = reviewed(circled(dealt(5, 1), 2));
+    let mut harness = reviewed(circled(dealt(4, 1), 2));
     harness.expect("Too short to judge.");
-    harness.expect("rough guide");
     assert!(!harness.shows("Accuracy"));
+
+    let mut harness = reviewed(circled(dealt(5, 1), 2));
+    harness.expect("No accuracy on this size.");
+    harness.expect("rough guide");
 }
 
 #[test]
@@ -90,17 +97,19 @@ fn practice_is_done_by_keys_alone_and_says_each_verdict() {
 
 #[test]
 fn the_live_coach_marks_a_costly_move_and_its_button_takes_it_back() {
-    let mut harness = Harness::playing(set_up(GAP_IN_THE_ROW));
+    let moment = Reporter::new(&lost_game()).finish().moments.remove(0);
+    let mut harness = Harness::playing(circled(set_up(CROWDED), moment.index));
     harness.act(Action::Set(Setting::LiveCoach(true)));
-    harness.key(KeyCode::ArrowRight);
+    harness.act(Action::Move(moment.played));
     assert!(harness.think());
-    harness.expect("There is a gap in your bottom row, so going right pulls the 512 out of its corner.");
-    assert!(harness.said().starts_with("Move 1 went right: a"));
+    harness.expect("1 move ago");
+    assert!(harness.said().starts_with(&format!("Move {} went {}: a", moment.index + 1, moment.played)));
 
-    harness.key(KeyCode::ArrowLeft);
+    harness.act(Action::Move(moment.played_line[1].direction));
     harness.expect("2 moves ago");
     harness.press("Undo");
-    assert_eq!(harness.game().board(), set_up(GAP_IN_THE_ROW).board());
+    harness.expect("Try another move");
+    assert_eq!(*harness.game().board(), moment.analysis.board);
 }
 
 #[test]
@@ -117,4 +126,50 @@ fn learn_leads_through_all_three_lessons() {
     harness.key(KeyCode::Enter);
     assert_eq!(harness.screen(), Screen::Learn);
     assert!(Lesson::ALL.into_iter().all(|lesson| harness.controller().has_finished(lesson)));
+}
+
+#[test]
+fn every_reason_and_merit_is_a_sentence_in_every_language() {
+    let (tile, small, large, edge, chance) = (64, 2, 16, Edge::Left, 0.5);
+    let reasons = [
+        Reason::RiskedLoss { chance },
+        Reason::LeftCorner { tile },
+        Reason::MovedOverGap { tile, edge },
+        Reason::MissedCorner { tile },
+        Reason::LiftedChain { tile, edge },
+        Reason::RiskedLift { chance, edge },
+        Reason::LeftGap { edge },
+        Reason::OutOfOrder { small, large, edge },
+        Reason::BuriedTile { small, large, edge },
+        Reason::TrappedTile { tile },
+        Reason::BrokeChain { small, large },
+        Reason::MergedWrongWay { tile, beside: tile },
+        Reason::MissedMerge { tile },
+        Reason::MissedPair { tile },
+        Reason::PutOffMerge { tile },
+        Reason::LessRoom { cells: 2 },
+        Reason::RanOutOfRoom { empty: 1 },
+    ];
+    let merits = [
+        Merit::OnlyMove,
+        Merit::AvoidsLoss,
+        Merit::TakesCorner { tile },
+        Merit::KeepsCorner { tile },
+        Merit::Merges { tile },
+        Merit::MakesPair { tile },
+        Merit::JoinsChain { small, large },
+        Merit::FillsEdge { edge },
+        Merit::EdgeIsLocked { edge },
+        Merit::MakesRoom { cells: 2 },
+    ];
+    let faults = reasons.map(Some).into_iter().chain([None]);
+    let faults = faults.map(|reason| sentences::fault(reason, Direction::Up, Direction::Down));
+    let phrases: Vec<_> = faults.chain(merits.map(|merit| sentences::merit(merit, Direction::Up))).collect();
+
+    for language in LANGUAGES {
+        let words = Translation::new(language.tag, &language.built_in().unwrap().messages);
+        // Saying a message with an argument missing panics.
+        let said: BTreeSet<_> = phrases.iter().map(|phrase| words.say(phrase.clone())).collect();
+        assert_eq!(said.len(), phrases.len(), "two facts read the same in {}", language.tag);
+    }
 }

@@ -34,7 +34,7 @@ fn a_hint_is_shown_said_and_pointed_out_until_the_next_move() {
     harness.expect("The solver would go right. Going left is nearly as good.");
     harness.key(KeyCode::ArrowRight);
     assert!(!harness.shows("The solver") && !harness.shows(&arrow));
-    harness.restarted().expect("with hints");
+    assert!(harness.restarted().controller().record().aids().hints);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn marked_move(ui: &Ui, marked: &MarkedMove) -> View {
     let since = moves_since(ui, marked);
     let title = match since {
         0 => Phrase::new("marked-taken-back"),
-        1 => sentences::grade(marked.verdict.grade),
+        // The sentence is about an earlier board, so the title says which.
         _ => Phrase::new("marked-moves-ago").with("grade", grade).counting("moves", since),
     };
     let tone = if since == 0 { Tone::Plain } else { verdict_view::tone(marked.verdict.grade) };

@@ -25,7 +25,7 @@ pub fn fault(reason: Option<Reason>, played: Direction, best: Direction) -> Phra
     about_moves(sentence, played, best)
 }
 
-fn merit(merit: Merit, played: Direction) -> Phrase {
+pub fn merit(merit: Merit, played: Direction) -> Phrase {
     let sentence = match merit {
         Merit::OnlyMove => Phrase::new("good-only-move"),
         Merit::AvoidsLoss => Phrase::new("good-avoids-loss"),

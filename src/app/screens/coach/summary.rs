@@ -7,7 +7,7 @@ use silk2048::controller::{
 };
 use silk2048::gesture::Shortcut;
 use silk2048::language::figures::percentage;
-use silk2048::review::coach::{CostliestHabit, GameReport, Moment, Skill};
+use silk2048::review::coach::{CostliestHabit, GameReport, Moment, Skill, Trust};
 
 use super::{graph, habits, sentences, verdict_view};
 use crate::app::style::{Icon, Phrase, Tone};
@@ -47,7 +47,7 @@ pub fn game_over_line(ui: &Ui) -> Option<View> {
 
 pub(super) fn news(ui: &Ui) -> Vec<Phrase> {
     let Some(report) = ui.controller.replay().and_then(Replay::report) else { return Vec::new() };
-    let accuracy = report.accuracy.map_or(Phrase::new("too-short"), |accuracy| {
+    let accuracy = report.accuracy.map_or(why_no_accuracy(report), |accuracy| {
         Phrase::new("said-accuracy").with("accuracy", accuracy_text(accuracy))
     });
     [accuracy].into_iter().chain(report.costliest_habit.map(|it| habits::work_on(it.habit))).collect()
@@ -98,7 +98,9 @@ fn with_report(ui: &Ui, page: Page, report: &GameReport) -> Page {
 
 fn accuracy(ui: &Ui, report: &GameReport) -> View {
     let Some(accuracy) = report.accuracy else {
-        return View::column(2.0, [ui.heading("too-short"), ui.quiet("too-short-detail")]);
+        // On a large board, the note on trust gives the detail.
+        let detail = (report.trust != Trust::Rough).then(|| ui.quiet("too-short-detail"));
+        return View::column(2.0, [Some(ui.heading(why_no_accuracy(report))), detail]);
     };
     let skill = Skill::of(accuracy);
     let level = Phrase::new("accuracy-level").with("level", skill.name());
@@ -121,7 +123,7 @@ fn against_recent_games(ui: &Ui, change: f32) -> View {
 }
 
 fn habit(ui: &Ui, CostliestHabit { habit, lapses, costly_moves }: CostliestHabit) -> View {
-    let count = Phrase::new("habit-lapses").counting("lapses", lapses).counting("moves", costly_moves);
+    let count = Phrase::new("habit-mistakes").counting("lapses", lapses).counting("moves", costly_moves);
     let words =
         View::column(2.0, [ui.rich(habits::work_on(habit)), ui.body(habits::tip(habit)), ui.quiet(count)]);
     let row = ui.row_saying(words).icon(Icon::Target).chevron().on_press(habits::lesson_for(habit));
@@ -156,5 +158,9 @@ fn moment_row<'a>(ui: &'a Ui, nth: usize, moment: &Moment) -> Row<'a> {
 }
 
 const fn no_moments(report: &GameReport) -> Phrase {
-    Phrase::new(if report.accuracy.is_some() { "no-costly-move" } else { "too-short" })
+    if report.accuracy.is_some() { Phrase::new("no-costly-move") } else { why_no_accuracy(report) }
+}
+
+const fn why_no_accuracy(report: &GameReport) -> Phrase {
+    Phrase::new(if matches!(report.trust, Trust::Rough) { "no-accuracy-on-size" } else { "too-short" })
 }

@@ -92,7 +92,7 @@ impl Ui<'_> {
     /// A dash for each step, in its tone, or empty while it is still to come. It is 6 px high and silent.
     pub fn steps(&self, steps: impl IntoIterator<Item = Option<Tone>>) -> View {
         let dash = |tone: Option<Tone>| {
-            let fill = tone.map_or(self.theme.cell, |tone| self.bar_colour(tone));
+            let fill = tone.map_or(self.theme.button, |tone| self.bar_colour(tone));
             View::default().growing().at_least_high(6.0).filled(fill, 3.0)
         };
         View::row(4.0, steps.into_iter().map(dash))
