@@ -11,6 +11,9 @@ use super::game_facts::{joined, origin_mark, tally};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Page, Ui, View};
 
+/// In a lower panel the picture would push the words out of sight.
+const LEAST_HEIGHT_FOR_PICTURE: f32 = 500.0;
+
 pub fn page(ui: &Ui, id: Option<GameId>) -> Page {
     let game = match id {
         Some(id) => ui.controller.listed_games().find(|game| game.id == id).cloned(),
@@ -33,7 +36,9 @@ pub fn post_text(post: &Post, words: &Words) -> String {
 }
 
 fn preview(ui: &Ui, game: Summary) -> View {
-    let picture = View::row(0.0, [ui.small_board(&game.board, 150.0)]).centred();
+    let has_room = ui.layout.panel.height >= LEAST_HEIGHT_FOR_PICTURE;
+    let picture =
+        View::from(has_room.then(|| View::row(0.0, [ui.small_board(&game.board, 150.0)]).centred()));
     let subject = ui.controller.subject_of(game);
     let [title, result] = post_lines(&subject, &ui.words);
     let message =
