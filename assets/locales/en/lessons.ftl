@@ -3,7 +3,7 @@ next-lesson = Next lesson
 lesson-finished = Well done. That is the whole lesson.
 
 # Each numbered message is the instruction for one board, on which the tiles that it names are outlined.
-# A phone has room for three lines of it, about 130 letters.
+# Past three lines of it, about 120 letters, the board on a phone gets smaller.
 corner-title = Keep the corner
 corner-summary = Where your largest tile belongs
 corner-1 = Your largest tile is least in the way in a corner. **Put the 128 in the bottom left corner.**

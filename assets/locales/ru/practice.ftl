@@ -1,4 +1,4 @@
-learn = Обучение
+learn = Уроки
 start-lesson = Начать урок
 review-this-game-detail = Узнайте, что обошлось дороже всего.
 your-mistakes = Работа над ошибками

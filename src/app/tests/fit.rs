@@ -251,7 +251,8 @@ fn assert_every_screen_fits(window: (u32, u32, f32), languages: &[&'static str])
             harness.system().language = language.into();
             harness.frame();
             let found = [what_sticks_out(harness), what_is_covered_or_small(harness)].concat();
-            faults.extend(found.iter().map(|fault| format!("{name}, {language}: {fault}")));
+            // One fault on a screen brings others after it, which would hide those of later screens.
+            faults.extend(found.first().map(|fault| format!("{name}, {language}: {fault}")));
         }
         harness.system().language = "en".into();
     });

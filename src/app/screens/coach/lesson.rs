@@ -9,8 +9,8 @@ use crate::app::screens::playing::with_arrows;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{BoardOverlay, Page, Ui, View};
 
-/// Three lines, and the dashes above them.
-const TASK_HEIGHT: f32 = 76.0;
+/// The dashes over the instruction, and the gap between.
+const ABOVE_TASK: f32 = 17.0;
 const ROOM_FOR_ANSWER: f32 = 104.0;
 
 /// The names of a lesson's messages.
@@ -52,7 +52,7 @@ pub fn page(ui: &Ui) -> Page {
     let page = ui
         .page(words(run.lesson()).title)
         .trailing(ui.quiet(moment::place_among(run.tasks_done().min(run.length() - 1), run.length())))
-        .strip(View::column(10.0, [steps, ui.rich(instruction(run))]), TASK_HEIGHT)
+        .strip(View::column(10.0, [steps, ui.rich(instruction(run))]), ABOVE_TASK + task_height(ui, run))
         .with_board(ROOM_FOR_ANSWER)
         .overlay(overlay(run))
         .card(match answer(run) {
@@ -78,6 +78,12 @@ pub(super) fn news(ui: &Ui) -> Vec<Phrase> {
     let Some(run) = ui.controller.lesson_run() else { return Vec::new() };
     let answer = answer(run).into_iter().flat_map(|(_, headline, why)| [Some(headline), why]).flatten();
     answer.chain([instruction(run)]).collect()
+}
+
+/// That of the lesson's longest instruction, so that the board stays where it is.
+fn task_height(ui: &Ui, run: &LessonRun) -> f32 {
+    let words = words(run.lesson());
+    words.tasks.iter().chain([&words.rule]).map(|&task| ui.body_height(task)).fold(0.0, f32::max)
 }
 
 fn instruction(run: &LessonRun) -> Phrase {

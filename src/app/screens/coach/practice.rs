@@ -13,7 +13,8 @@ use crate::app::screens::playing::with_arrows;
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{Device, Page, Ui, View};
 
-const TASK_HEIGHT: f32 = 60.0;
+/// The dashes and the task, over the words that say where the board is from.
+const ABOVE_SOURCE: f32 = 43.0;
 const ROOM_FOR_VERDICT: f32 = 118.0;
 const SHOW_ANSWER: Action = Action::Practice(PracticeAction::ShowAnswer);
 
@@ -25,7 +26,7 @@ pub fn page(ui: &Ui) -> Page {
     let task = View::column(0.0, [ui.strong("find-better-move"), ui.quiet(source(ui, &exercise.mistake))]);
     let page = page
         .trailing(ui.quiet(moment::place_among(practice.place(), practice.exercises().len())))
-        .strip(View::column(10.0, [steps(ui, practice), task]), TASK_HEIGHT)
+        .strip(View::column(10.0, [steps(ui, practice), task]), ABOVE_SOURCE + source_height(ui, practice))
         .with_board(ROOM_FOR_VERDICT)
         .moving_tiles(Action::Move)
         .on(Shortcut::Hint, SHOW_ANSWER);
@@ -103,6 +104,12 @@ fn source(ui: &Ui, mistake: &Mistake) -> Phrase {
         _ => Phrase::new("from-todays-game"),
     };
     phrase.counting("move", mistake.move_number).with("played", mistake.played)
+}
+
+/// That of the longest, so that the board stays where it is.
+fn source_height(ui: &Ui, practice: &Practice) -> f32 {
+    let height = |exercise: &Exercise| ui.quiet_height(source(ui, &exercise.mistake));
+    practice.exercises().iter().map(height).fold(0.0, f32::max)
 }
 
 fn steps(ui: &Ui, practice: &Practice) -> View {

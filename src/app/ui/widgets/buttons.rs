@@ -7,11 +7,14 @@ use silk2048::controller::Action;
 use silk2048::look::layout::{BUTTON_ROW, CONTROL};
 
 use super::CONTROL_RADIUS;
+use super::text::{BODY, width_in_ems};
 use crate::app::style::{Icon, Wording};
 use crate::app::ui::controls::Control;
 use crate::app::ui::{Ui, View};
 
 const BETWEEN: f32 = 8.0;
+/// What an icon, its gap and the padding take of a button in a row.
+const BESIDE_LABEL: f32 = 37.0;
 
 #[must_use]
 pub struct Button<'a> {
@@ -51,11 +54,14 @@ impl Ui<'_> {
         View::column(GAP, cells.chunks(columns).map(row))
     }
 
-    /// Icons over their labels, across the bottom of a page.
+    /// Icons over their labels, across the bottom of a page. A long label takes room from the short ones.
     pub fn tool_bar<'a>(&self, buttons: impl IntoIterator<Item = Button<'a>>) -> View {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        let width = self.layout.panel.width / buttons.len() as f32;
-        let tools = buttons.into_iter().map(|button| button.tool(width));
+        let all_fit = |&size: &f32| {
+            buttons.iter().map(|button| button.width_as_tool(size)).sum::<f32>() <= self.layout.panel.width
+        };
+        let label_size = [12.0, 11.0, 10.0, 9.0].into_iter().find(all_fit).unwrap_or(8.0);
+        let tools = buttons.into_iter().map(|button| button.tool(label_size));
         View::row(0.0, tools).styled(|node| node.align_items = AlignItems::Stretch)
     }
 }
@@ -94,8 +100,13 @@ impl<'a> Button<'a> {
 
     /// Beside a labelled button, one with only an icon takes a smaller share.
     pub(in crate::app::ui) fn row(buttons: impl IntoIterator<Item = Self>) -> View {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let weight_of = |button: &Self| if button.shows_label { 1.0 } else { 0.42 };
+        let (count, all_weight) = (buttons.len() as f32, buttons.iter().map(weight_of).sum::<f32>());
         let share = |button: Self| {
-            let weight = if button.shows_label { 1.0 } else { 0.42 };
+            let weight = weight_of(&button);
+            let width = (button.ui.layout.panel.width - BETWEEN * (count - 1.0)) * weight / all_weight;
+            let button = button.with_icon_if_it_fits(width);
             View::from(button).growing().padded(6.0, 2.0).styled(|node| {
                 node.flex_grow = 10.0 * weight;
                 node.min_width = px(CONTROL);
@@ -104,6 +115,15 @@ impl<'a> Button<'a> {
         View::row(BETWEEN, buttons.into_iter().map(share))
             .at_least_high(Self::HEIGHT)
             .styled(|node| node.align_items = AlignItems::Stretch)
+    }
+
+    /// A label can wrap, but not inside a word.
+    fn with_icon_if_it_fits(mut self, width: f32) -> Self {
+        let longest_word = self.label.split(' ').map(width_in_ems).fold(0.0, f32::max);
+        if self.shows_label && BODY * longest_word + BESIDE_LABEL > width {
+            self.icon = None;
+        }
+        self
     }
 
     /// The fill, and the colour of what is on it.
@@ -129,12 +149,19 @@ impl<'a> Button<'a> {
         self.finish(View::row(0.0, [face])).growing()
     }
 
-    fn tool(self, width: f32) -> View {
+    fn width_as_tool(&self, label_size: f32) -> f32 {
+        (label_size * width_in_ems(&self.label) + 2.0).max(CONTROL)
+    }
+
+    fn tool(self, label_size: f32) -> View {
+        let width = self.width_as_tool(label_size);
         let tool = self.bare();
         let ink = tool.colours().1;
         let icon = tool.icon.map(|icon| tool.ui.icon(icon, 22.0).coloured(ink));
-        let label = tool.ui.fitted(tool.label.clone(), 12.0, FontWeight::SEMIBOLD, width - 4.0).coloured(ink);
-        tool.finish(View::column(4.0, [icon.into(), label])).growing()
+        let label = tool.ui.fitted(tool.label.clone(), label_size, FontWeight::SEMIBOLD, width).coloured(ink);
+        tool.finish(View::column(4.0, [icon.into(), label]))
+            .growing()
+            .styled(|node| node.min_width = px(width))
     }
 
     fn finish(self, content: View) -> View {

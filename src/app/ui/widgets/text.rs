@@ -10,7 +10,9 @@ use crate::app::style::{Icon, Tone, Wording};
 use crate::app::ui::view::Lettering;
 use crate::app::ui::{Ui, View};
 
-const BODY: f32 = 15.0;
+pub(super) const BODY: f32 = 15.0;
+const QUIET: f32 = 13.0;
+const LINE_HEIGHT: f32 = 1.3;
 /// A message puts this on both sides of the words to stress.
 const STRESS: &str = "**";
 
@@ -18,7 +20,7 @@ impl Ui<'_> {
     /// Text of any size. Prefer the named ones below.
     pub fn text(&self, text: impl Wording, size: f32, weight: FontWeight) -> View {
         let text = self.say(text);
-        let line_height = if size > 18.0 { 1.15 } else { 1.3 };
+        let line_height = if size > 18.0 { 1.15 } else { LINE_HEIGHT };
         lettering(with_words_kept_whole(&text), font(size, weight), self.theme.ink, line_height)
             .meaning(Role::Label, text)
     }
@@ -54,7 +56,7 @@ impl Ui<'_> {
     }
 
     pub fn quiet(&self, text: impl Wording) -> View {
-        self.text(text, 13.0, FontWeight::NORMAL).coloured(self.theme.muted)
+        self.text(text, QUIET, FontWeight::NORMAL).coloured(self.theme.muted)
     }
 
     /// Bold text in a tone's colour, such as a grade or a change.
@@ -91,6 +93,21 @@ impl Ui<'_> {
         let drawn = with_words_kept_whole(text);
         let spans = drawn.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()).map(span);
         plain(String::new()).holding(spans).spoken_as(Role::Label, text.replace(STRESS, ""))
+    }
+
+    /// Room enough for body text across the whole panel, for a part whose height must be known beforehand.
+    pub fn body_height(&self, text: impl Wording) -> f32 {
+        self.height_across_panel(text, BODY)
+    }
+
+    /// The same for quiet text.
+    pub fn quiet_height(&self, text: impl Wording) -> f32 {
+        self.height_across_panel(text, QUIET)
+    }
+
+    fn height_across_panel(&self, text: impl Wording, size: f32) -> f32 {
+        let width = size * width_in_ems(&self.say(text).replace(STRESS, ""));
+        ((width / self.layout.panel.width).ceil() * size * LINE_HEIGHT).ceil()
     }
 
     pub fn icon(&self, icon: Icon, size: f32) -> View {
