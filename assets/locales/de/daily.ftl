@@ -1,6 +1,6 @@
 daily = Tagesrätsel
 daily-of = Rätsel · { $date }
-todays-challenge = Rätsel des Tages
+todays-challenge = Tagesrätsel
 make-tile = Erreiche { $tile }
 made-tile = { $tile } erreicht
 played-today = Gespielt

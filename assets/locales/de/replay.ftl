@@ -17,6 +17,7 @@ accuracy-same = Wie in deinen letzten Partien
 said-accuracy = Genauigkeit { $accuracy } von 100.
 too-short = Zu kurz für ein Urteil.
 too-short-detail = Bei zu wenigen Zügen stand etwas auf dem Spiel. Spiele länger, um eine Genauigkeit zu erhalten.
+no-accuracy-on-size = Keine Genauigkeit in dieser Größe.
 graph-described = Deine Chance im Verlauf von { moves-dative }. Die Schlüsselmomente unten sind darin markiert.
 no-costly-move = Kein Zug hat dich viel gekostet.
 moves-cost-most = { $moves ->
@@ -30,9 +31,9 @@ work-on-edge = **Übe, den Rand zu füllen.**
 work-on-order = **Übe, Ordnung zu halten.**
 work-on-pairs = **Übe, Paare zu verbinden.**
 work-on-room = **Übe, Platz zu lassen.**
-habit-lapses = { $moves ->
-    [one] Daran lag dein einziger teurer Zug.
-   *[other] Daran lag es bei { $lapses } deiner { $moves } teuren Züge.
+habit-mistakes = { $moves ->
+    [one] Das erklärt deinen einzigen Fehler.
+   *[other] Das erklärt { $lapses } deiner { $moves } Fehler.
 }
 tip-corner = Zieh nur von deiner Ecke weg, wenn die größte Kachel nicht rutschen kann.
 tip-edge = Fülle den Rand deiner größten Kachel, bevor du an ihm entlangziehst.

@@ -1,6 +1,6 @@
 dismiss = Schließen
 not-saved = Diese Partie wird nicht gespeichert.
-save-failed = Speichern fehlgeschlagen, du kannst aber weiterspielen. { $cause }
+save-failed = Nicht gespeichert, du kannst aber weiterspielen. { $cause }
 storage-short = Der Speicher dieses Browsers ist fast voll. Sichere deine Partien und lösche dann einige.
 storage-may-be-cleared = Safari löscht deine Partien nach 7 Tagen ohne Besuch. Sichere sie oder spiele vom Home-Bildschirm aus.
 game-damaged = Der Spielstand ist beschädigt und wurde bei Zug { $moves } geöffnet.
@@ -15,8 +15,8 @@ solver-not-loaded = Der Solver konnte nicht geladen werden. Prüfe die Verbindun
 solver-stopped = Der Solver antwortet nicht mehr. Versuch es noch einmal.
 
 cause-full = Der Speicher ist voll: Sichere deine Partien und lösche dann einige.
-cause-blocked = Der Zugriff auf den Speicher ist gesperrt: Erlaube ihn oder lege eine Sicherung an.
-cause-unusable = Der Speicher ist gerade nicht nutzbar: Lege eine Sicherung an.
+cause-blocked = Der Speicher ist gesperrt: Erlaube den Zugriff oder sichere deine Partien.
+cause-unusable = Der Speicher ist gerade nicht nutzbar: Sichere deine Partien.
 cause-missing = Die Daten fehlen.
 cause-newer = Die Daten stammen aus einem neueren silk2048: Aktualisiere das Spiel.
 cause-damaged = Die Daten sind beschädigt.

@@ -17,6 +17,7 @@ accuracy-same = Igual que en tus últimas partidas
 said-accuracy = Precisión: { $accuracy } sobre 100.
 too-short = Muy corta para evaluarla.
 too-short-detail = Hubo muy pocas jugadas con algo en juego. Juega una partida más larga para ver tu precisión.
+no-accuracy-on-size = Sin precisión en este tamaño.
 graph-described = Gráfico de tus opciones a lo largo de { moves }, con los momentos clave de abajo marcados.
 no-costly-move = Ninguna jugada te costó mucho.
 moves-cost-most = { $moves ->
@@ -30,9 +31,9 @@ work-on-edge = **Practica llenar el borde.**
 work-on-order = **Practica mantener el orden.**
 work-on-pairs = **Practica unir parejas.**
 work-on-room = **Practica dejar espacio.**
-habit-lapses = { $moves ->
-    [one] Fue la causa de tu única jugada costosa.
-   *[other] Fue la causa de { $lapses } de tus { $moves } jugadas costosas.
+habit-mistakes = { $moves ->
+    [one] Esto explica tu único error.
+   *[other] Esto explica { $lapses } de tus { $moves } errores.
 }
 tip-corner = Aléjate de tu esquina solo cuando la ficha más alta no pueda deslizarse.
 tip-edge = Llena el borde de tu ficha más alta antes de mover a lo largo de él.

@@ -1,6 +1,6 @@
 dismiss = Cerrar
 not-saved = Esta partida no se está guardando.
-save-failed = No se pudo guardar, pero puedes seguir jugando. { $cause }
+save-failed = No se guardó, pero puedes seguir. { $cause }
 storage-short = El almacenamiento del navegador está casi lleno. Haz una copia de tus partidas y elimina algunas.
 storage-may-be-cleared = Safari borra tus partidas tras 7 días sin visitas. Haz una copia o juega desde la pantalla de inicio.
 game-damaged = La partida guardada está dañada y se abrió en la jugada { $moves }.

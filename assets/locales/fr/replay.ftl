@@ -17,6 +17,7 @@ accuracy-same = Comme vos dernières parties
 said-accuracy = Précision : { $accuracy } sur 100.
 too-short = Trop courte pour juger.
 too-short-detail = Trop peu de coups avaient un enjeu. Jouez une partie plus longue pour obtenir une précision.
+no-accuracy-on-size = Pas de précision dans cette taille.
 graph-described = Courbe de vos chances sur { moves }. Les moments clés ci-dessous y sont marqués.
 no-costly-move = Aucun coup ne vous a coûté cher.
 moves-cost-most = { $moves ->
@@ -30,9 +31,9 @@ work-on-edge = **À travailler : remplir le bord.**
 work-on-order = **À travailler : ranger les tuiles.**
 work-on-pairs = **À travailler : fusionner les paires.**
 work-on-room = **À travailler : garder de la place.**
-habit-lapses = { $moves ->
-    [one] C’est la cause de votre seul coup coûteux.
-   *[other] En cause dans { $lapses } de vos { $moves } coups coûteux.
+habit-mistakes = { $moves ->
+    [one] Cela explique votre seule erreur.
+   *[other] Cela explique { $lapses } de vos { $moves } erreurs.
 }
 tip-corner = Ne vous éloignez de votre coin que si la plus grosse tuile ne peut pas glisser.
 tip-edge = Remplissez le bord de votre plus grosse tuile avant de jouer dans sa longueur.

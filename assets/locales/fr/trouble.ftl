@@ -1,6 +1,6 @@
 dismiss = Fermer
 not-saved = Cette partie n’est pas enregistrée.
-save-failed = L’enregistrement a échoué, mais vous pouvez continuer. { $cause }
+save-failed = Échec de l’enregistrement, mais vous pouvez jouer. { $cause }
 storage-short = Le stockage du navigateur est presque plein. Sauvegardez vos parties, puis supprimez-en.
 storage-may-be-cleared = Safari efface vos parties après 7 jours sans visite. Gardez une sauvegarde, ou jouez depuis l’écran d’accueil.
 game-damaged = Cette partie est endommagée, et s’est ouverte au coup { $moves }.
@@ -16,7 +16,7 @@ solver-stopped = Le solveur ne répond plus. Réessayez.
 
 cause-full = Le stockage est plein : sauvegardez vos parties, puis supprimez-en.
 cause-blocked = L’accès au stockage est bloqué : autorisez-le, ou gardez une sauvegarde.
-cause-unusable = Le stockage est indisponible pour le moment : gardez une sauvegarde.
+cause-unusable = Le stockage est indisponible : gardez une sauvegarde.
 cause-missing = Les données sont introuvables.
 cause-newer = Les données viennent d’un silk2048 plus récent : mettez le jeu à jour.
 cause-damaged = Les données sont endommagées.

@@ -17,6 +17,7 @@ accuracy-same = 最近のゲームと同じ
 said-accuracy = 正確さは100点中{ $accuracy }点。
 too-short = 短すぎて評価できません。
 too-short-detail = 勝負どころの手が少なすぎます。もっと長くプレイすると正確さが出ます。
+no-accuracy-on-size = このサイズでは正確さは出ません。
 graph-described = { $moves }手にわたる成功確率のグラフです。下に挙げた重要な場面に印が付いています。
 no-costly-move = 大きく損をした手はありません。
 moves-cost-most = 特に損をした手が{ $moves }つあります。
@@ -27,9 +28,9 @@ work-on-edge = **課題は、端を埋めること。**
 work-on-order = **課題は、順番に並べること。**
 work-on-pairs = **課題は、ペアを合体させること。**
 work-on-room = **課題は、空きを残すこと。**
-habit-lapses = { $moves ->
-    [1] 損をした1手の原因でした。
-   *[other] 損をした{ $moves }手のうち{ $lapses }手の原因でした。
+habit-mistakes = { $moves ->
+    [1] 1回のミスの原因でした。
+   *[other] { $moves }回のミスのうち{ $lapses }回の原因でした。
 }
 tip-corner = 角から離れる方向へは、最大のタイルがずれないときだけ動かしましょう。
 tip-edge = 最大のタイルがある端は、埋めてからそれに沿って動かしましょう。

@@ -17,6 +17,7 @@ accuracy-same = 최근 게임과 같아요
 said-accuracy = 정확도 100점 만점에 { $accuracy }점.
 too-short = 너무 짧아 평가할 수 없어요.
 too-short-detail = 승부가 걸린 수가 너무 적었어요. 더 길게 플레이하면 정확도가 나와요.
+no-accuracy-on-size = 이 크기에서는 정확도가 없어요.
 graph-described = { $moves }수 동안의 성공 확률 그래프예요. 아래의 주요 장면이 표시되어 있어요.
 no-costly-move = 크게 손해 본 수는 없어요.
 moves-cost-most = 가장 손해가 컸던 수는 { $moves }개예요.
@@ -27,9 +28,9 @@ work-on-edge = **가장자리 채우기를 연습하세요.**
 work-on-order = **순서대로 놓기를 연습하세요.**
 work-on-pairs = **짝 합치기를 연습하세요.**
 work-on-room = **공간 남기기를 연습하세요.**
-habit-lapses = { $moves ->
-    [1] 손해 본 한 수의 원인이었어요.
-   *[other] 손해 본 { $moves }수 중 { $lapses }수의 원인이었어요.
+habit-mistakes = { $moves ->
+    [1] 실수 한 번의 원인이었어요.
+   *[other] 실수 { $moves }번 중 { $lapses }번의 원인이었어요.
 }
 tip-corner = 가장 큰 타일이 밀리지 않을 때만 구석 반대쪽으로 미세요.
 tip-edge = 가장 큰 타일이 있는 가장자리를 채운 뒤에 그 줄을 따라 미세요.

@@ -17,6 +17,7 @@ accuracy-same = Igual às suas últimas partidas
 said-accuracy = Precisão: { $accuracy } de 100.
 too-short = Curta demais para avaliar.
 too-short-detail = Poucas jogadas tiveram algo em jogo. Jogue uma partida mais longa para ver sua precisão.
+no-accuracy-on-size = Sem precisão neste tamanho.
 graph-described = Gráfico da sua chance ao longo de { moves }, com os momentos-chave abaixo marcados.
 no-costly-move = Nenhuma jogada custou caro.
 moves-cost-most = { $moves ->
@@ -30,9 +31,9 @@ work-on-edge = **Treine preencher a borda.**
 work-on-order = **Treine manter a ordem.**
 work-on-pairs = **Treine juntar os pares.**
 work-on-room = **Treine deixar espaço.**
-habit-lapses = { $moves ->
-    [one] Foi a causa da sua única jogada ruim.
-   *[other] Foi a causa de { $lapses } das suas { $moves } jogadas ruins.
+habit-mistakes = { $moves ->
+    [one] Isso explica seu único erro.
+   *[other] Isso explica { $lapses } dos seus { $moves } erros.
 }
 tip-corner = Só se afaste do seu canto quando a maior peça não puder deslizar.
 tip-edge = Preencha a borda da sua maior peça antes de jogar ao longo dela.

@@ -1,6 +1,6 @@
 dismiss = Fechar
 not-saved = Esta partida não está sendo salva.
-save-failed = Não foi possível salvar, mas você pode continuar jogando. { $cause }
+save-failed = Falha ao salvar, mas você pode continuar. { $cause }
 storage-short = O armazenamento do navegador está quase cheio. Faça backup das partidas e exclua algumas.
 storage-may-be-cleared = O Safari apaga suas partidas após 7 dias sem visita. Faça um backup ou jogue pela Tela de Início.
 game-damaged = A partida salva está danificada e abriu na jogada { $moves }.

@@ -1,7 +1,7 @@
 goal-and-best = Для победы соберите { $tile }. Ваш рекорд: { $score }.
 start-game = Играть { $size }
 clock = Секундомер
-clock-detail = Побейте своё время для каждой плитки
+clock-detail = Обгоняйте свои рекорды
 unaided = Без помощи
 unaided-detail = Без отмен и подсказок, свои рекорды
 mark-unaided = без помощи

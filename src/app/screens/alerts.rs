@@ -3,24 +3,41 @@
 use bevy::prelude::*;
 use bevy::text::FontWeight;
 use silk2048::controller::{Action, Alert, ShareAction, SolverFault};
+use silk2048::look::layout::CONTROL;
 use silk2048::store::StoreFault;
 
 use super::causes::{what_is_wrong_with_record, why_not_opened};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Ui, View};
 
-pub fn card(ui: &Ui) -> Option<View> {
+const TEXT_SIZE: f32 = 14.0;
+/// What the card's icon, one button and padding take of its width, and its padding of its height.
+const BESIDE_TEXT: f32 = 108.0;
+const AROUND_TEXT: f32 = 16.0;
+
+/// The card, and the most height that it needs.
+pub fn card(ui: &Ui) -> Option<(View, f32)> {
     let alert = ui.controller.alert()?;
-    let words = ui.text(text(&alert, &ui.words), 14.0, FontWeight::NORMAL).breaking_anywhere();
     let calls_for_backup =
         matches!(alert, Alert::NotSaved(_) | Alert::StorageNearlyFull | Alert::StorageMayBeCleared);
     let back_up = calls_for_backup
         .then(|| ui.icon_button(Icon::Download, "back-up", Action::Share(ShareAction::BackUp)));
     let dismiss = ui.icon_button(Icon::X, "dismiss", Action::DismissAlert);
     let buttons = back_up.into_iter().chain([dismiss]).map(|button| button.bare());
-    Some(
-        ui.tinted_message(Icon::TriangleAlert, Tone::Bad, words, buttons).entering("alert", vec2(0.0, -10.0)),
-    )
+
+    let text = text(&alert, &ui.words);
+    let height_in = |width| ui.text_height(text.clone(), TEXT_SIZE, width);
+    let width = ui.layout.panel.width - BESIDE_TEXT;
+    let beside_a_row = height_in(if calls_for_backup { width - CONTROL } else { width });
+    // Words that are taller than two buttons anyway get more width with one button over the other.
+    let (buttons, height) = if beside_a_row > 2.0 * CONTROL {
+        (View::column(0.0, buttons), height_in(width).max(2.0 * CONTROL))
+    } else {
+        (View::row(0.0, buttons), beside_a_row)
+    };
+    let words = ui.text(text, TEXT_SIZE, FontWeight::NORMAL).breaking_anywhere();
+    let card = ui.message_beside(Icon::TriangleAlert, Tone::Bad, words, buttons);
+    Some((card.refilled(ui.theme.tint(Tone::Bad)).entering("alert", vec2(0.0, -10.0)), AROUND_TEXT + height))
 }
 
 pub fn text(alert: &Alert, words: &Words) -> String {

@@ -10,6 +10,7 @@ mod fit;
 mod fonts;
 mod harness;
 mod keys;
+mod languages;
 mod messages;
 mod pointers;
 mod replay;

@@ -26,7 +26,7 @@ pub struct Page {
     name: String,
     header: Band,
     strip: Option<Band>,
-    alert: Option<View>,
+    alert: Option<Band>,
     cards: Vec<View>,
     notice: Option<View>,
     footer: Vec<Band>,
@@ -149,8 +149,8 @@ impl Page {
     }
 
     /// Pins trouble above the cards, where it covers nothing.
-    pub fn alert(mut self, alert: Option<View>) -> Self {
-        self.alert = alert;
+    pub fn alert(mut self, alert: Option<(View, f32)>) -> Self {
+        self.alert = alert.map(|(view, height)| Band { view, height });
         self
     }
 
@@ -177,7 +177,8 @@ impl Page {
         let grid = is_shown.then(|| self.overlay.view(ui, &board, &geometry).first_focus(takes_focus));
 
         let top = if is_board_in_panel { geometry.area.bottom() + GAP } else { panel.top + reserved.above };
-        let body = View::column(GAP, [self.alert.into(), list(self.cards), self.notice.into()])
+        let alert = self.alert.map(|alert| alert.view);
+        let body = View::column(GAP, [alert.into(), list(self.cards), self.notice.into()])
             .holding(self.footer.into_iter().map(|band| band.view.at_least_high(band.height)))
             .at(Area { top, height: panel.bottom() - top, ..panel })
             .entering("body", vec2(0.0, 12.0));
@@ -192,11 +193,13 @@ impl Page {
 
     fn reserved(&self) -> Reserved {
         let with_gap = |band: &Band| band.height + GAP;
-        let alert = if self.alert.is_some() { ALERT_ROOM } else { 0.0 };
+        let for_cards = self.room_under_board.unwrap_or(0.0);
+        // A long alert takes the cards' room first, since they can scroll, and then more of the board's.
+        let alert = self.alert.as_ref().map_or(0.0, |alert| ALERT_ROOM.max(with_gap(alert) - for_cards));
         let footer: f32 = self.footer.iter().map(with_gap).sum();
         Reserved {
             above: with_gap(&self.header) + self.strip.as_ref().map_or(0.0, with_gap),
-            below: GAP + alert + self.room_under_board.unwrap_or(0.0) + footer,
+            below: GAP + alert + for_cards + footer,
         }
     }
 }

@@ -150,7 +150,7 @@ impl<'a> Button<'a> {
     }
 
     fn width_as_tool(&self, label_size: f32) -> f32 {
-        (label_size * width_in_ems(&self.label) + 2.0).max(CONTROL)
+        (label_size * width_in_ems(&self.label) + 4.0).max(CONTROL)
     }
 
     fn tool(self, label_size: f32) -> View {

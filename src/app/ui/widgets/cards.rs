@@ -53,7 +53,11 @@ impl Ui<'_> {
         words: View,
         buttons: impl IntoIterator<Item = Button<'a>>,
     ) -> View {
-        let buttons = View::row(4.0, buttons);
+        self.message_beside(icon, tone, words, View::row(4.0, buttons))
+    }
+
+    /// The same, with its buttons arranged in any way.
+    pub fn message_beside(&self, icon: Icon, tone: Tone, words: View, buttons: View) -> View {
         View::row(10.0, [self.toned_icon(icon, tone), words.growing(), buttons])
             .at_least_high(MESSAGE)
             .styled(|node| node.padding = UiRect { left: px(CARD_PADDING), ..UiRect::all(px(8)) })

@@ -97,17 +97,18 @@ impl Ui<'_> {
 
     /// Room enough for body text across the whole panel, for a part whose height must be known beforehand.
     pub fn body_height(&self, text: impl Wording) -> f32 {
-        self.height_across_panel(text, BODY)
+        self.text_height(text, BODY, self.layout.panel.width)
     }
 
     /// The same for quiet text.
     pub fn quiet_height(&self, text: impl Wording) -> f32 {
-        self.height_across_panel(text, QUIET)
+        self.text_height(text, QUIET, self.layout.panel.width)
     }
 
-    fn height_across_panel(&self, text: impl Wording, size: f32) -> f32 {
-        let width = size * width_in_ems(&self.say(text).replace(STRESS, ""));
-        ((width / self.layout.panel.width).ceil() * size * LINE_HEIGHT).ceil()
+    /// The same for any size and width.
+    pub fn text_height(&self, text: impl Wording, size: f32, width: f32) -> f32 {
+        let lines = lines_taken(&self.say(text).replace(STRESS, ""), width / size);
+        (lines as f32 * size * LINE_HEIGHT).ceil()
     }
 
     pub fn icon(&self, icon: Icon, size: f32) -> View {
@@ -138,4 +139,17 @@ pub(super) fn width_in_ems(text: &str) -> f32 {
         _ => 0.67,
     };
     text.chars().map(width).sum()
+}
+
+/// A guess as generous, at how many lines of `line_width` ems a text wraps into.
+fn lines_taken(text: &str, line_width: f32) -> usize {
+    let may_end_line = |glyph: char| glyph == ' ' || ('\u{2e80}'..'\u{ac00}').contains(&glyph);
+    let (mut lines, mut filled) = (1, 0.0);
+    for word in text.split_inclusive(may_end_line) {
+        if filled > 0.0 && filled + width_in_ems(word.trim_end()) > line_width {
+            (lines, filled) = (lines + 1, 0.0);
+        }
+        filled += width_in_ems(word);
+    }
+    lines
 }
