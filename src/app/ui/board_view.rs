@@ -10,15 +10,11 @@ use super::controls::Control;
 use super::{Ui, View};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 
-/// How much of the board's colour lies over a dimmed tile. Its number stays readable.
-const DIMMING: f32 = 0.3;
-
 /// The marks that a page puts on the board.
 #[derive(Default)]
 pub struct BoardOverlay {
     arrows: Vec<(Direction, Tone)>,
     outlined: Vec<(Cell, Tone)>,
-    dims_the_rest: bool,
     on_press: Option<Box<dyn Fn(Cell) -> Option<Action>>>,
 }
 
@@ -31,12 +27,6 @@ impl BoardOverlay {
 
     pub fn outline(mut self, cells: impl IntoIterator<Item = Cell>, tone: Tone) -> Self {
         self.outlined.extend(cells.into_iter().map(|cell| (cell, tone)));
-        self
-    }
-
-    /// Dims every tile that is not outlined.
-    pub const fn dim_the_rest(mut self) -> Self {
-        self.dims_the_rest = true;
         self
     }
 
@@ -65,11 +55,9 @@ impl BoardOverlay {
     }
 
     fn cell(&self, ui: &Ui, board: &Board, geometry: &BoardGeometry, cell: Cell) -> View {
-        let is_outlined = self.outlined.iter().any(|&(outlined, _)| outlined == cell);
-        let is_dimmed = self.dims_the_rest && !is_outlined && board.get(cell).is_some();
-        let veil = if is_dimmed { ui.theme.board.with_alpha(DIMMING) } else { Color::NONE };
-        let view =
-            View::default().at(Area { top: 0.0, ..geometry.cell(cell) }).filled(veil, geometry.tile_radius());
+        let view = View::default()
+            .at(Area { top: 0.0, ..geometry.cell(cell) })
+            .filled(Color::NONE, geometry.tile_radius());
 
         let text = cell_text(board, cell, &ui.words);
         match self.on_press.as_ref().and_then(|action| action(cell)) {

@@ -4,8 +4,6 @@
 //! changes the page is built again, and only the nodes that differ are touched. So a new theme,
 //! language or window size needs no code of its own.
 
-#![allow(dead_code, unused_imports, reason = "a widget may be between screens")]
-
 mod board_view;
 pub mod controls;
 pub mod focus;
