@@ -7,7 +7,7 @@ mod replay_writers;
 use divan::Bencher;
 use replay_writers::Script;
 use silk2048::controller::{Action, Controller, Effect, Event, Start};
-use silk2048::review::Reviewer;
+use silk2048::review::coach::{Home, ModelPlayer, Reporter};
 use silk2048::share::Shared;
 use silk2048::solver::{Level, Solver, Weights};
 use silk2048::store::Store;
@@ -57,9 +57,13 @@ fn decode_weights() -> Weights {
 
 #[divan::bench(args = [4, 5, 8], sample_count = 2)]
 fn review_1000_moves(bencher: Bencher, side: usize) {
-    let games = (0..).map(|seed| ordinary_game(side, seed, 1000));
-    let (game, weights) = (games.into_iter().find(|game| game.moves_played() == 1000), Weights::built_in());
-    bencher.bench_local(|| game.as_ref().map(|game| Reviewer::new(game, weights.clone()).finish()));
+    let play = |seed| {
+        let mut game = Game::new(Size::new(side).expect("a board size"), seed);
+        ModelPlayer::PRACTISED.play(&mut game, Home::ALL[0], seed, |game| game.moves_played() == 1000);
+        game
+    };
+    let game = (0..).map(play).find(|game| game.moves_played() == 1000).expect("some game lasts");
+    bencher.bench_local(|| Reporter::new(&game).finish());
 }
 
 const LENGTHS: [usize; 3] = [100, 10_000, 100_000];

@@ -25,31 +25,8 @@ pub fn check(games: &[Reviewed], playouts: usize) -> bool {
     let mut trials = Vec::new();
     for reviewed in games.iter().filter(|reviewed| reviewed.bot.strength != Strength::Random) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(reviewed.game.seed().rotate_left(32));
-        trials.extend(reviewed.report.moments.iter().map(|moment| {
-            let t = try_both(&reviewed.bot, moment, playouts, &mut random);
-            if std::env::var("DUMP").is_ok() {
-                let a = moment.analysis.assessment;
-                let v = moment.verdict();
-                eprintln!(
-                    "M {} {} {:?} {:?} {:.2} loss {:.2} best {:.2} {:?} left {} {} {}>{} {:?} {:?}",
-                    reviewed.game.seed(),
-                    moment.index,
-                    reviewed.style,
-                    t.strength,
-                    t.ratio,
-                    a.loss(moment.played).unwrap(),
-                    a.best_chance(),
-                    a.target,
-                    reviewed.game.moves_played() - moment.index,
-                    moment.analysis.board,
-                    v.played,
-                    v.best,
-                    moment.analysis.home,
-                    v.fault.map(|f| f.fact)
-                );
-            }
-            t
-        }));
+        let moments = reviewed.report.moments.iter();
+        trials.extend(moments.map(|moment| try_both(&reviewed.bot, moment, playouts, &mut random)));
     }
 
     println!("| Player | Key moments | Helped, % | Harmed, % | Median gain, % | Already lost, % |");

@@ -36,10 +36,10 @@ struct Args {
     #[arg(long, default_value = "4", value_parser = small_size)]
     size: Size,
     /// Games by each style at each strength
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u64).range(2..))]
+    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(2..))]
     games: u64,
     /// Playouts after each of the two moves at a key moment
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 200)]
     playouts: usize,
     /// The first game's seed. Tune on seeds far from the default, which gives the published figures
     #[arg(long, default_value_t = 2_000_000)]

@@ -1,5 +1,10 @@
 //! Whether accuracy tells a stronger player from a weaker one.
 
+use std::collections::BTreeMap;
+
+use silk2048::Tile;
+use silk2048::review::coach::Skill;
+
 use crate::Reviewed;
 use crate::bots::Strength;
 use crate::figures::Mean;
@@ -9,26 +14,6 @@ pub fn check(games: &[Reviewed], styles: &[Style]) -> bool {
     let by = |strength| games.iter().filter(move |reviewed| reviewed.bot.strength == strength);
     let accuracy = |reviewed: &Reviewed| reviewed.report.accuracy.map(f64::from);
 
-    if std::env::var("LOSSES").is_ok() {
-        for r in games {
-            for m in &r.report.moves {
-                eprintln!(
-                    "L {} {:?} {:?} {} {} {}",
-                    r.game.seed(),
-                    r.style,
-                    r.bot.strength,
-                    m.assessment.best_chance(),
-                    m.loss(),
-                    m.assessment
-                        .ranked()
-                        .iter()
-                        .map(|x| format!("{:.4}", m.assessment.loss(x.0).unwrap()))
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                );
-            }
-        }
-    }
     println!("| Player | Games | Too short | Mean score | Accuracy | Score and accuracy by style |");
     for strength in Strength::ALL {
         let means = |style: Option<Style>| {
@@ -49,6 +34,8 @@ pub fn check(games: &[Reviewed], styles: &[Style]) -> bool {
         );
     }
 
+    print_words(games);
+
     println!("| Step | In order by accuracy, % | Across styles, % | In order by score, % |");
     let mut shares = Vec::new();
     for step in Strength::ALL.windows(2) {
@@ -65,6 +52,22 @@ pub fn check(games: &[Reviewed], styles: &[Style]) -> bool {
     println!("Mean of the steps: {mean:.1}%");
     let random = Mean::of(by(Strength::Random).filter_map(accuracy)).value;
     random <= 25.0 && mean >= 90.0 && shares.iter().all(|&share| share >= 80.0)
+}
+
+/// What the games that earn each word achieve.
+fn print_words(games: &[Reviewed]) {
+    let mut tiles_by_word: BTreeMap<Skill, Vec<Tile>> = BTreeMap::new();
+    for Reviewed { game, report, .. } in games {
+        if let Some(skill) = report.skill() {
+            tiles_by_word.entry(skill).or_default().extend(game.board().largest());
+        }
+    }
+    println!("| Word | Games | Largest tile: lower quartile | Median | Upper quartile |");
+    for (skill, mut tiles) in tiles_by_word {
+        tiles.sort();
+        let [lower, median, upper] = [1, 2, 3].map(|quarters| tiles[quarters * tiles.len() / 4]);
+        println!("| {} | {} | {lower} | {median} | {upper} |", skill.name(), tiles.len());
+    }
 }
 
 /// The percentage of pairs that `measure` puts in order. A game without a figure is in order with none.

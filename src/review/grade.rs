@@ -31,7 +31,7 @@ impl Grade {
         match loss {
             0.4.. => Self::Blunder,
             0.15.. => Self::Mistake,
-            0.06.. => Self::Inaccuracy,
+            0.05.. => Self::Inaccuracy,
             0.0 => Self::Best,
             _ => Self::Good,
         }

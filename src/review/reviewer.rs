@@ -1,5 +1,5 @@
 use super::adviser::{Trust, horizon, safety};
-use super::report::{AssessedMove, GameReport, Reporter, accuracy};
+use super::report::{AssessedMove, GameReport, Reporter, accuracy, is_long_enough};
 use super::{Grade, KeyMoment, MoveReview, Reason, Review};
 use crate::game::Game;
 use crate::rules::Direction;
@@ -64,7 +64,7 @@ impl Reviewer {
         let report = self.reporter.finish();
         let review = Review {
             accuracy: accuracy(&report.moves),
-            too_short: report.accuracy.is_none(),
+            too_short: !is_long_enough(&report.moves),
             approximate: report.trust == Trust::Rough,
             horizon: horizon(self.game.board().size()),
             moves: report

@@ -14,7 +14,8 @@ pub struct Review {
     /// Whether too few moves had anything at stake for the accuracy to mean much. Show no figure then.
     #[serde(default)]
     pub too_short: bool,
-    /// Whether the board is too large for a network, which makes every figure rough.
+    /// Whether the board is too large for a network, which makes every figure rough, and the accuracy no
+    /// measure of skill.
     pub approximate: bool,
     /// How many moves [`MoveReview::safety`] looks ahead. It depends on the board's size.
     pub horizon: usize,

@@ -1,5 +1,6 @@
 //! The library, through what it offers its programs.
 
+mod coach;
 mod controller;
 mod daily;
 mod history;

@@ -1,8 +1,9 @@
 //! The public review. `coach` tests the rest of the coach, and the example `judge_coach` measures it.
 
+use silk2048::review::coach::{Home, ModelPlayer};
 use silk2048::review::{Grade, Reason, Review, Reviewer};
 use silk2048::solver::Weights;
-use silk2048::{Direction, Game, Size};
+use silk2048::{Direction, Game, Position, Size};
 
 use crate::support::{circled, circling, game_from, size};
 
@@ -19,6 +20,18 @@ fn walking_into_a_loss_is_a_blunder_with_its_reason() {
     let Review { moves, key_moments, .. } = review(&game);
     assert_eq!((moves[0].grade, moves[0].best), (Grade::Blunder, Direction::Right));
     assert_eq!(key_moments[0].reason, Some(Reason::RiskedLoss { chance: 0.9 }));
+}
+
+#[test]
+fn no_move_is_a_slip_while_nothing_is_at_stake() {
+    for (side, moves) in [(3, 3), (4, 12), (5, 60), (6, 200), (8, 400)] {
+        for seed in 0..3 {
+            let Review { moves, key_moments, too_short, .. } = review(&circled(side, seed, moves));
+            let worst = moves.iter().map(|reviewed| reviewed.grade).max();
+            assert!(worst <= Some(Grade::Good), "{worst:?} on {side}×{side}, seed {seed}");
+            assert_eq!((key_moments, too_short), (vec![], true));
+        }
+    }
 }
 
 #[test]
@@ -62,6 +75,23 @@ fn every_size_is_reviewed_move_by_move_and_forced_moves_are_best() {
         }
     }
     assert!(forced > 0);
+}
+
+#[test]
+fn safety_is_how_often_an_ordinary_player_lasts_the_horizon() {
+    const GAMES: u64 = 400;
+    let mut game = game_from("4 2 8 2/8 4 16 4/16 32 2 2/1024 256 64 8", 1);
+    game.play(Direction::Right);
+    let (board, Review { moves, horizon, .. }) = (*game.board(), review(&game));
+    let lasts = |&seed: &u64| {
+        let mut game = Game::from_position(Position { board, score: 0 }, seed).unwrap();
+        let is_done = |game: &Game| game.moves_played() == horizon;
+        ModelPlayer::ORDINARY.play(&mut game, Home::of_board(&board), !seed, is_done);
+        is_done(&game)
+    };
+    let lasted = (0..GAMES).filter(lasts).count() as f32 / GAMES as f32;
+    assert!((0.02..0.98).contains(&lasted), "{board} is too plain a case: {lasted}");
+    assert!((moves[0].safety - lasted).abs() < 0.1, "{} against {lasted}", moves[0].safety);
 }
 
 #[test]

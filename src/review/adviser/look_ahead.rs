@@ -4,34 +4,31 @@
 
 use super::features::stage_of;
 use super::network::{Network, Outlook, add_scaled, seen_from};
-use super::{stages, tuning};
+use super::stages;
 use crate::review::player::{Grid, Liking, ModelPlayer, SmallGrid};
 use crate::solver::board::{Packed, SPAWNS};
 
+/// A less likely board goes to the network. So the search is one tile deep on an open board, and deeper on a crowded one.
+const WORTH_FOLLOWING: f32 = 0.15;
+
 /// The outlook from `stage`, on an upright board that has just been slid.
 pub(super) fn outlook(grid: &SmallGrid, stage: u64, slid: Packed) -> Outlook {
-    let search = Search {
-        grid,
-        network: Network::built_in(grid.size),
-        stage,
-        tau: tuning("TAU", 0.2),
-        top: tuning("TOP", 0.0),
-    };
-    search.after_slide(slid, 1.0)
+    let slips = stages::player(stage, Liking::Order).slips_per_thousand as f32 / 1000.0;
+    Search { grid, network: Network::built_in(grid.size), stage, slips }.after_slide(slid, 1.0)
 }
 
 struct Search<'a> {
     grid: &'a SmallGrid,
     network: &'a Network,
     stage: u64,
-    tau: f32,
-    top: f32,
+    /// The share of replies that are made at random.
+    slips: f32,
 }
 
 impl Search<'_> {
     /// `likelihood` is that of coming to this board.
     fn after_slide(&self, slid: Packed, likelihood: f32) -> Outlook {
-        if likelihood < self.tau {
+        if likelihood < WORTH_FOLLOWING {
             return self.network.outlook(self.grid, self.stage, slid);
         }
         let room = self.grid.room(slid);
@@ -52,23 +49,11 @@ impl Search<'_> {
         if count == 0 {
             return seen_from(self.stage, stage_of(self.grid, board), [0.0; 2]);
         }
-        let slips = stages::player(self.stage, Liking::Order).slips_per_thousand as f32 / 1000.0;
-        let mut shares = [slips / count as f32; 4];
-        if self.top < 1.0 {
-            for liking in Liking::ALL {
-                if let Some((way, _)) =
-                    (ModelPlayer { liking, ..ModelPlayer::PRACTISED }).favourite(self.grid, board)
-                {
-                    shares[way] += (1.0 - self.top) * (1.0 - slips) / Liking::ALL.len() as f32;
-                }
-            }
-        }
-        if self.top > 0.0 {
-            let v = |r: Packed| {
-                let o = self.network.outlook(self.grid, self.stage, r);
-                ((o[0] + o[1]) * 1e6) as i64
-            };
-            shares[replies.clone().max_by_key(|r| v(r.1)).unwrap().0] += self.top * (1.0 - slips);
+        let mut shares = [self.slips / count as f32; 4];
+        for liking in Liking::ALL {
+            let player = ModelPlayer { liking, ..ModelPlayer::PRACTISED };
+            let (way, _) = player.favourite(self.grid, board).expect("there is a reply");
+            shares[way] += (1.0 - self.slips) / Liking::ALL.len() as f32;
         }
         let mut total = [0.0; 2];
         for (way, reply) in replies {

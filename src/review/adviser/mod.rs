@@ -15,7 +15,7 @@ mod train;
 pub(super) use assessment::{AS_GOOD_AS_LOST, from_parts, to_parts};
 pub use assessment::{Assessment, Target, Trust};
 pub(super) use playouts::{horizon, safety};
-pub(super) use replays::replayed_losses;
+pub(super) use replays::replayed_loss;
 #[cfg(not(target_arch = "wasm32"))]
 pub use train::CoachTrainer;
 
@@ -65,14 +65,6 @@ pub(super) fn forecast(board: &Board) -> Option<Forecast> {
     let (next_tile, tile_after) = (assess_stage(0)?, assess_stage(1)?);
     let looks_further = next_tile.best_chance() > ALL_BUT_SURE && tile_after.best_chance() > AS_GOOD_AS_LOST;
     Some(Forecast { assessment: if looks_further { tile_after } else { next_tile }, next_tile })
-}
-
-pub(super) fn tuning(name: &'static str, default: f32) -> f32 {
-    use std::{cell::RefCell, collections::HashMap};
-    thread_local!(static SEEN: RefCell<HashMap<&'static str, f32>> = RefCell::default());
-    SEEN.with_borrow_mut(|seen| {
-        *seen.entry(name).or_insert_with(|| std::env::var(name).map_or(default, |v| v.parse().unwrap()))
-    })
 }
 
 /// Among moves with the same chance, the best is the one that keeps the chain in the best order.

@@ -10,7 +10,7 @@ const BATCH: u32 = 32;
 const ERROR_ON_SMALL_BOARDS: f32 = 0.025;
 const ERROR_ON_LARGE_BOARDS: f32 = 0.04;
 /// With this many empty cells, a large board is as good as sure to last.
-const AMPLE_ROOM: usize = 7;
+const AMPLE_ROOM: usize = 6;
 
 /// The moves to last: enough for a slip to show, and few enough that a sound board usually lasts them.
 pub(in crate::review) const fn horizon(size: Size) -> usize {

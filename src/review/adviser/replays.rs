@@ -2,42 +2,46 @@
 
 use super::features::stage_of;
 use super::network::{Network, Outlook, seen_from};
-use super::{stages, tuning};
+use super::stages;
 use crate::review::home::Home;
 use crate::review::player::{Dice, Grid, Liking, ModelPlayer, SmallGrid};
 use crate::rules::{Board, Direction};
 use crate::solver::board::Packed;
 
-/// For each [`Liking`], the share of its prospects that a model player loses by the second move against the first.
-///
-/// The player is one that passes the stages before that of the game's `last_board`. None above 4×4.
-pub(in crate::review) fn replayed_losses(
-    board: &Board,
-    moves: [Direction; 2],
-    last_board: &Board,
-) -> Option<[f32; 2]> {
-    let grid = SmallGrid::of(board.size())?;
-    let home = Home::of_board(board);
-    let stage = stage_of(&grid, grid.hold(board));
-    let level = stage_of(&grid, grid.hold(last_board)).saturating_sub(1);
-    let [better, played] =
-        moves.map(|direction| Some(grid.hold(&home.upright(&board.slide(direction)?.board))));
-    let slides = [better?, played?];
+/// Replays after each move, by each player.
+const REPLAYS: u64 = 128;
+/// The network then judges the board.
+const REPLAY_MOVES: usize = 30;
 
-    Some(Liking::ALL.map(|liking| {
-        let player = stages::player(level, liking);
-        let [better, played] = slides.map(|slid| {
-            let outlooks =
-                (0..tuning("N", 96.0) as u64).flat_map(|seed| replay(&grid, player, stage, slid, seed));
-            outlooks.sum::<f32>()
+/// The share of its prospects that a model player loses by playing `worse` and not `better`; none above 4×4.
+///
+/// It is the lesser for two players: one that holds on to the `usual` home, and one that settles for the board's.
+/// Both are as strong as someone whose game came to `last_board`.
+pub(in crate::review) fn replayed_loss(
+    board: &Board,
+    [better, worse]: [Direction; 2],
+    usual: Home,
+    last_board: &Board,
+) -> Option<f32> {
+    let grid = SmallGrid::of(board.size())?;
+    let stage = stage_of(&grid, grid.hold(board));
+    let last_stage_passed = stage_of(&grid, grid.hold(last_board)).saturating_sub(1);
+    let slides = [board.slide(better)?.board, board.slide(worse)?.board];
+
+    let loss_for = |liking: Liking, home: Home| {
+        let player = stages::player(last_stage_passed, liking);
+        let [after_better, after_worse] = slides.map(|slid| {
+            let slid = grid.hold(&home.upright(&slid));
+            (0..REPLAYS).flat_map(|seed| replay(&grid, player, stage, slid, seed)).sum::<f32>()
         });
-        if better > 0.0 { 1.0 - played / better } else { 0.0 }
-    }))
+        if after_better > 0.0 { 1.0 - after_worse / after_better } else { 0.0 }
+    };
+    Some(loss_for(Liking::Corner, usual).min(loss_for(Liking::Order, Home::of_board(board))))
 }
 
 fn replay(grid: &SmallGrid, player: ModelPlayer, stage: u64, mut slid: Packed, seed: u64) -> Outlook {
     let mut dice = Dice::new(seed);
-    for _ in 0..tuning("H", 30.0) as usize {
+    for _ in 0..REPLAY_MOVES {
         let board = grid.spawn(slid, &mut dice);
         match player.choose(grid, board, &mut dice) {
             Some((_, next)) => slid = next,

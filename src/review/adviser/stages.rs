@@ -7,8 +7,8 @@ use super::Target;
 use crate::review::player::{Foresight, Liking, ModelPlayer};
 use crate::rules::{Board, Size};
 
-/// The foresight and the slips in a thousand of the players whose chance the coach gives, by stage. People who
-/// come further play better, and so these pass each stage more often than not, but never surely.
+/// The foresight and the slips in a thousand of the players whose chance the coach gives, by stage.
+/// People who come further play better, and so no stage is either sure or out of reach.
 const STRENGTHS: [(Foresight, usize); 6] = [
     (Foresight::None, 120),
     (Foresight::None, 20),

@@ -149,7 +149,8 @@ impl Comparison<'_> {
                     Some(Reason::MergedWrongWay { tile: small.value, beside: large.value })
                 }
                 _ if is_pair => Some(Reason::MissedPair { tile: small.value }),
-                _ => has_both.then_some(Reason::BrokeChain { small: small.value, large: large.value }),
+                _ => (has_both && large.value >= NOTABLE_TILE)
+                    .then_some(Reason::BrokeChain { small: small.value, large: large.value }),
             }
         };
         let missed = links(&self.best.board).filter_map(|link| Some((link, reason_for(link)?)));

@@ -3,12 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::AssessedMove;
-use crate::review::adviser::tuning;
+
 use crate::rules::Direction;
 
 /// A game is judged from this many moves on which some direction would have lost [`AT_STAKE`].
-const FEWEST_DECISIONS: usize = 20;
-const AT_STAKE: f32 = 0.03;
+const FEWEST_DECISIONS: usize = 15;
+const AT_STAKE: f32 = 0.02;
+/// A move is plainly the worst if it loses [`AT_STAKE`], and this many times as much as any other.
+const PLAINLY_WORSE: f32 = 3.0;
+/// A few chances to go plainly wrong, all avoided, prove little. So both counts start here.
+const BENEFIT_OF_THE_DOUBT: f32 = 0.3;
+/// What is left of a loss one move later, in the sum that shows a mess.
+const FADING: f32 = 0.97;
 
 /// A word for an accuracy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,9 +37,9 @@ impl Skill {
     pub const fn of(accuracy: f32) -> Self {
         match accuracy {
             85.0.. => Self::Expert,
-            75.0.. => Self::Strong,
-            60.0.. => Self::Steady,
-            40.0.. => Self::Improving,
+            68.0.. => Self::Strong,
+            45.0.. => Self::Steady,
+            22.0.. => Self::Improving,
             _ => Self::Beginner,
         }
     }
@@ -44,27 +50,56 @@ impl Skill {
     }
 }
 
-pub(super) fn is_long_enough(moves: &[AssessedMove]) -> bool {
+pub(in crate::review) fn is_long_enough(moves: &[AssessedMove]) -> bool {
     let decisions = moves.iter().filter(|made| losses(made).any(|loss| loss >= AT_STAKE));
     decisions.count() >= FEWEST_DECISIONS
 }
 
-/// Compares what the moves lost with what random moves would have lost on the same boards.
+/// From 0 to 100. It weighs how much was lost, and how often the move was plainly the worst, each against
+/// random moves on the same boards.
+///
+/// One mess brings a run of poor moves, which says little more about a player than the first of them did. So a
+/// move counts for less, the more the moves just before it lost.
 pub(in crate::review) fn accuracy(moves: &[AssessedMove]) -> f32 {
-    let (mut lost, mut lost_at_random) = (0.0, 0.0);
+    let mut lost = AgainstRandom { played: 0.0, random: f32::MIN_POSITIVE };
+    let mut plainly_wrong = AgainstRandom { played: BENEFIT_OF_THE_DOUBT, random: BENEFIT_OF_THE_DOUBT };
+    let mut recent_losses = 0.0;
     for made in moves {
-        lost += weight(made.loss());
-        lost_at_random += losses(made).map(weight).sum::<f32>() / losses(made).count() as f32;
+        let mut losses: Vec<f32> = losses(made).collect();
+        losses.sort_by(f32::total_cmp);
+        let [.., second_worst, worst] = losses[..] else { continue };
+        let choices = losses.len() as f32;
+
+        lost.add(1.0 / (1.0 + 5.0 * recent_losses), made.loss(), losses.iter().sum::<f32>() / choices);
+        if worst > AT_STAKE && worst > PLAINLY_WORSE * second_worst {
+            plainly_wrong.add(
+                1.0 / (1.0 + 20.0 * recent_losses),
+                f32::from(made.loss() == worst),
+                1.0 / choices,
+            );
+        }
+        recent_losses = FADING * recent_losses + made.loss();
     }
-    let share = if lost > 0.0 { lost / lost_at_random } else { 0.0 };
-    // The curve never reaches 0, so that even play worse than chance is put in order.
-    100.0 / (1.0 + share + 4.0 * share * share)
+    let share = (lost.share() * plainly_wrong.share()).sqrt();
+    // Random play has a share of 1. The curve never reaches 0, so that even worse play is put in order.
+    100.0 / (1.0 + 6.0 * share)
 }
 
-/// Levels off, so that a game is not judged by the few moves on which most was at stake.
-fn weight(loss: f32) -> f32 {
-    let loss = (loss - tuning("DEAD", 0.0)).max(0.0);
-    loss / (loss + tuning("HALF", 0.05))
+/// A weighted sum for the moves played, and the same for moves picked at random.
+struct AgainstRandom {
+    played: f32,
+    random: f32,
+}
+
+impl AgainstRandom {
+    fn add(&mut self, weight: f32, played: f32, random: f32) {
+        self.played += weight * played;
+        self.random += weight * random;
+    }
+
+    fn share(&self) -> f32 {
+        self.played / self.random
+    }
 }
 
 fn losses(made: &AssessedMove) -> impl Iterator<Item = f32> {

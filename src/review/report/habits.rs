@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use serde::{Deserialize, Serialize};
 
 use crate::review::Reason;
-use crate::review::home::{Home, is_largest_cornered};
+use crate::review::home::Home;
 use crate::rules::Board;
 
 /// Until a board has this tile there is no chain to speak of.
@@ -59,7 +59,7 @@ pub struct CostliestHabit {
     pub habit: Habit,
     /// How many of the costly moves went against it.
     pub lapses: usize,
-    /// The moves graded an inaccuracy or worse, on boards that were not yet lost.
+    /// The mistakes and blunders on boards that were not yet lost.
     pub costly_moves: usize,
 }
 
@@ -124,7 +124,7 @@ impl AddAssign for Rate {
 /// Over the boards that the player's slides left, from the first 32 on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HabitRates {
-    /// The largest tile was in a corner.
+    /// The largest tile was in its corner.
     pub corner_kept: Rate,
     /// The chain's edge had no empty cell.
     pub edge_full: Rate,
@@ -138,7 +138,7 @@ impl HabitRates {
             return Self::default();
         }
         Self {
-            corner_kept: Rate::once(is_largest_cornered(slid)),
+            corner_kept: Rate::once(home.holds_largest(slid)),
             edge_full: Rate::once(home.gaps(slid).next().is_none()),
             chain_in_order: Rate::once(home.is_edge_in_order(slid)),
         }

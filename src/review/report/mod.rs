@@ -9,7 +9,7 @@ mod reporter;
 use serde::{Deserialize, Serialize};
 
 pub use accuracy::Skill;
-pub(super) use accuracy::accuracy;
+pub(super) use accuracy::{accuracy, is_long_enough};
 pub use habits::{CostliestHabit, Habit, HabitCost, HabitRates, Rate};
 pub use moments::Moment;
 pub use reporter::Reporter;
@@ -22,7 +22,8 @@ use crate::rules::Direction;
 /// All that the review screen shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameReport {
-    /// From 0 to 100; none if too few moves had anything at stake to judge the game.
+    /// From 0 to 100. None if too few moves had anything at stake to judge the game, and always where the
+    /// trust is [`Trust::Rough`], since the figure does not tell strong players from weak ones there.
     pub accuracy: Option<f32>,
     /// How far to trust all this.
     pub trust: Trust,

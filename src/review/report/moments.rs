@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::AssessedMove;
 use crate::game::Game;
-use crate::review::adviser::{assess, replayed_losses, tuning};
+use crate::review::adviser::{assess, replayed_loss};
 use crate::review::analysis::{Analysis, Verdict};
 use crate::review::home::Home;
 use crate::review::step::Step;
@@ -15,6 +15,13 @@ use crate::rules::Direction;
 
 const FEWEST_MOMENTS: usize = 3;
 const MOST_MOMENTS: usize = 5;
+/// How many of the poorest moves are replayed, to see whether the advice holds up.
+const MOVES_REPLAYED: usize = 14;
+/// The least that a moment must cost, and that one beyond the fewest must.
+const LEAST_COST: f32 = 0.07;
+const COST_OF_AN_EXTRA: f32 = 0.25;
+/// If even the best move has a lower chance, the game was lost before.
+const ALREADY_LOST: f32 = 0.15;
 /// Moments closer than this are one episode.
 const MOVES_APART: usize = 5;
 /// Long enough to see what a move leads to, and short enough to follow.
@@ -42,26 +49,26 @@ impl Moment {
     }
 }
 
-/// A move that could be a key moment.
+/// An inaccuracy or worse, on a board that was not yet lost.
 #[derive(Clone, Debug)]
-pub(super) struct CostlyMove {
+pub(super) struct PoorMove {
     index: usize,
     analysis: Analysis,
     played: Direction,
     pub reason: Option<Reason>,
     loss: f32,
     stage: usize,
-    is_at_home: bool,
+    usual_home: Home,
 }
 
-impl CostlyMove {
+impl PoorMove {
     /// `game` is at the board that the move was made on.
     pub fn of(game: &Game, made: &AssessedMove, stage: usize) -> Option<Self> {
-        if made.grade() < Grade::Inaccuracy || made.assessment.best_chance() < tuning("LOST", 0.15) {
+        if made.grade() < Grade::Inaccuracy || made.assessment.best_chance() < ALREADY_LOST {
             return None;
         }
-        let usual = Home::of_game(game);
-        let analysis = Analysis::new(*game.board(), made.assessment, Some(usual));
+        let usual_home = Home::of_game(game);
+        let analysis = Analysis::new(*game.board(), made.assessment, Some(usual_home));
         Some(Self {
             index: game.moves_played(),
             analysis,
@@ -69,21 +76,31 @@ impl CostlyMove {
             reason: analysis.judge(made.played)?.fault.map(|fault| fault.fact),
             loss: made.loss(),
             stage,
-            is_at_home: usual == Home::of_board(game.board()),
+            usual_home,
         })
     }
 
-    /// What the move is likely to have cost this player, who came as far as `last_stage`.
-    pub fn cost(&self, last_stage: usize) -> f32 {
-        // Earlier stages are assessed for weaker players than this one proved to be.
-        let for_level = 1.0 / (1.0 + tuning("LEVEL", 0.3) * (last_stage - self.stage) as f32);
-        // The advice assumes the home that the board shows, which this player may not play for.
-        let for_home = if self.is_at_home { 1.0 } else { tuning("AWAY", 0.7) };
-        self.loss * for_level * for_home
+    pub fn is_costly(&self) -> bool {
+        Grade::of(self.loss) >= Grade::Mistake
     }
 
-    fn worth(&self, last_stage: usize) -> f32 {
-        self.cost(last_stage) * if self.reason.is_some() { 1.0 } else { 0.5 }
+    /// A first guess at what the move cost this player, who came as far as `last_stage`.
+    pub fn likely_cost(&self, last_stage: usize) -> f32 {
+        // Earlier stages are assessed for weaker players than this one proved to be.
+        let for_level = 1.0 / (1.0 + 0.2 * (last_stage - self.stage) as f32);
+        // The advice assumes the home that the board shows, which this player may not play for.
+        let for_home = if self.usual_home == Home::of_board(&self.analysis.board) { 1.0 } else { 0.7 };
+        // A board in a mess has many poor moves, and the one that made the mess has more to teach.
+        let for_health = self.analysis.assessment.best_chance().sqrt();
+        self.loss * for_level * for_home * for_health
+    }
+
+    /// As much of the loss as replays bear out. A move with no reason to give teaches less.
+    fn proven_cost(&self, game: &Game) -> f32 {
+        let moves = [self.analysis.assessment.best, self.played];
+        let replayed = replayed_loss(&self.analysis.board, moves, self.usual_home, game.board());
+        let cost = replayed.map_or(self.loss, |replayed| replayed.min(self.loss));
+        if self.reason.is_some() { cost } else { cost / 2.0 }
     }
 
     fn into_moment(self, game: &Game) -> Moment {
@@ -103,42 +120,24 @@ impl CostlyMove {
 }
 
 /// The moves with most to teach, in the order of play.
-pub(super) fn choose(game: &Game, mut candidates: Vec<CostlyMove>, last_stage: usize) -> Vec<Moment> {
-    candidates.sort_by(|a, b| b.worth(last_stage).total_cmp(&a.worth(last_stage)));
-    let mut episodes: Vec<CostlyMove> = Vec::new();
-    for candidate in candidates {
-        let is_apart = episodes.iter().all(|other| other.index.abs_diff(candidate.index) >= MOVES_APART);
-        if is_apart && episodes.len() < tuning("K", 10.0) as usize {
-            episodes.push(candidate);
+pub(super) fn choose(game: &Game, mut poor_moves: Vec<PoorMove>, last_stage: usize) -> Vec<Moment> {
+    poor_moves.sort_by(|a, b| b.likely_cost(last_stage).total_cmp(&a.likely_cost(last_stage)));
+    let mut replayed: Vec<(PoorMove, f32)> = Vec::new();
+    for made in poor_moves {
+        let is_apart = replayed.iter().all(|(other, _)| other.index.abs_diff(made.index) >= MOVES_APART);
+        if is_apart && replayed.len() < MOVES_REPLAYED {
+            let cost = made.proven_cost(game);
+            replayed.push((made, cost));
         }
     }
-    let try_out = |candidate: CostlyMove| {
-        let moves = [candidate.analysis.assessment.best, candidate.played];
-        let losses = replayed_losses(&candidate.analysis.board, moves, game.board()).unwrap_or([1.0; 2]);
-        if tuning("DUMP", 0.0) > 0.0 {
-            eprintln!(
-                "C {} {} {} {} {} {} {} {}",
-                game.seed(),
-                candidate.index,
-                candidate.loss,
-                candidate.analysis.assessment.best_chance(),
-                last_stage - candidate.stage,
-                candidate.is_at_home,
-                losses[0],
-                losses[1]
-            );
+    replayed.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+
+    let mut moments = Vec::new();
+    for (made, cost) in replayed.into_iter().take(MOST_MOMENTS) {
+        if cost >= if moments.len() < FEWEST_MOMENTS { LEAST_COST } else { COST_OF_AN_EXTRA } {
+            moments.push(made.into_moment(game));
         }
-        (losses.into_iter().fold(candidate.worth(last_stage), f32::min), candidate)
-    };
-    let mut tried: Vec<(f32, CostlyMove)> = episodes.into_iter().map(try_out).collect();
-    tried.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let is_wanted = |place: usize, worth: f32| match place {
-        ..FEWEST_MOMENTS => worth >= tuning("LEAST", 0.05),
-        FEWEST_MOMENTS..MOST_MOMENTS => worth >= tuning("EXTRA", 0.25),
-        _ => false,
-    } || tuning("ALL", 0.0) > 0.0;
-    let wanted = tried.into_iter().enumerate().filter(|(place, (worth, _))| is_wanted(*place, *worth));
-    let mut chosen: Vec<CostlyMove> = wanted.map(|(_, (_, candidate))| candidate).collect();
-    chosen.sort_by_key(|candidate| candidate.index);
-    chosen.into_iter().map(|candidate| candidate.into_moment(game)).collect()
+    }
+    moments.sort_by_key(|moment| moment.index);
+    moments
 }

@@ -1,5 +1,5 @@
 use super::habits::{CostliestHabit, HabitCost, HabitRates};
-use super::moments::{self, CostlyMove};
+use super::moments::{self, PoorMove};
 use super::{AssessedMove, GameReport, Stage, accuracy};
 use crate::game::Game;
 use crate::review::Grade;
@@ -18,7 +18,7 @@ pub struct Reporter {
     game: Game,
     length: usize,
     moves: Vec<AssessedMove>,
-    costly_moves: Vec<CostlyMove>,
+    poor_moves: Vec<PoorMove>,
     stages: Vec<Stage>,
     homes: Vec<Home>,
     habit_rates: HabitRates,
@@ -34,7 +34,7 @@ impl Reporter {
             game,
             length,
             moves: Vec::new(),
-            costly_moves: Vec::new(),
+            poor_moves: Vec::new(),
             stages: Vec::new(),
             homes: Vec::new(),
             habit_rates: HabitRates::default(),
@@ -69,17 +69,21 @@ impl Reporter {
             self.advance();
         }
         let last_stage = self.stages.len();
+        let costly_moves = self.poor_moves.iter().filter(|made| made.is_costly());
         let habit_costs =
-            HabitCost::of_each(self.costly_moves.iter().map(|made| (made.reason, made.cost(last_stage))));
+            HabitCost::of_each(costly_moves.clone().map(|made| (made.reason, made.likely_cost(last_stage))));
+        let costliest_habit = CostliestHabit::among(&habit_costs, costly_moves.count());
         self.homes.push(Home::of_board(self.game.board()));
+        let trust = Trust::of(self.game.board());
+        let can_be_judged = trust != Trust::Rough && accuracy::is_long_enough(&self.moves);
         GameReport {
-            accuracy: accuracy::is_long_enough(&self.moves).then(|| accuracy::accuracy(&self.moves)),
-            trust: Trust::of(self.game.board()),
+            accuracy: can_be_judged.then(|| accuracy::accuracy(&self.moves)),
+            trust,
             home: Home::commonest(&self.homes),
-            costliest_habit: CostliestHabit::among(&habit_costs, self.costly_moves.len()),
+            costliest_habit,
             habit_costs,
             habit_rates: self.habit_rates,
-            moments: moments::choose(&self.game, self.costly_moves, last_stage),
+            moments: moments::choose(&self.game, self.poor_moves, last_stage),
             unlucky_end: self.unlucky_end,
             stages: self.stages,
             moves: self.moves,
@@ -98,7 +102,7 @@ impl Reporter {
         if self.stages.last().is_none_or(|stage| stage.target != target) {
             self.stages.push(Stage { first_move: self.moves.len(), target });
         }
-        self.costly_moves.extend(CostlyMove::of(&self.game, &made, self.stages.len()));
+        self.poor_moves.extend(PoorMove::of(&self.game, &made, self.stages.len()));
         self.moves.push(made);
 
         let slid = self.game.redo().expect("a move is left").slide.board;

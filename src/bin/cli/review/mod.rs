@@ -98,6 +98,7 @@ fn summary(report: &GameReport, game: &Game) -> Vec<String> {
     let mut lines = vec![match report.accuracy {
         // Rounded down, so that 100 means what it says.
         Some(accuracy) => format!("Accuracy {} of 100: {}.", accuracy.floor(), Skill::of(accuracy).name()),
+        None if report.trust == Trust::Rough => "Accuracy is not given on boards this large.".to_owned(),
         None => "Too short to judge: few moves had anything at stake.".to_owned(),
     }];
     lines.extend(words::trust(report.trust, game.board().size()));

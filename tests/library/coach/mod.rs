@@ -1,0 +1,59 @@
+//! The coach, tried with the bots and the checker of the example `judge_coach`, which share no code with it.
+
+mod adviser;
+mod reasons;
+mod report;
+
+#[expect(dead_code, reason = "the example uses the rest")]
+#[path = "../../../examples/judge_coach/bots.rs"]
+mod bots;
+#[path = "../../../examples/judge_coach/facts.rs"]
+mod facts;
+#[path = "../../../examples/judge_coach/grid.rs"]
+mod grid;
+#[expect(dead_code, reason = "the judging bots are kept for the published figures")]
+#[path = "../../../examples/judge_coach/styles.rs"]
+mod styles;
+
+use std::sync::LazyLock;
+
+use silk2048::review::coach::{Analysis, GameReport, Reporter, assess};
+use silk2048::{Board, Game, Size};
+
+use bots::{Bot, Strength};
+use grid::{Grid, Turn};
+use styles::{Style, Taste};
+
+/// `turn` gives it one of the eight corners and edges.
+fn bot(strength: Strength, turn: u64) -> Bot<'static> {
+    static GRID: LazyLock<Grid> = LazyLock::new(|| Grid::new(Size::default()));
+    static TASTE: LazyLock<Taste> = LazyLock::new(|| Taste::new(Style::Tidy, Size::default()));
+    Bot { grid: &GRID, taste: &TASTE, strength, turn: Turn::nth(turn, Size::default()) }
+}
+
+/// Two games by a casual bot, with their reports, for the tests to share.
+static CASUAL_GAMES: LazyLock<[(Game, GameReport); 2]> = LazyLock::new(|| {
+    [1, 2].map(|seed| {
+        let game = bot(Strength::Casual, 0).play(seed);
+        let report = report_on(&game);
+        (game, report)
+    })
+});
+
+fn report_on(game: &Game) -> GameReport {
+    Reporter::new(game).finish()
+}
+
+fn analysis(board: Board) -> Analysis {
+    Analysis::new(board, assess(&board).expect("the board has a move"), None)
+}
+
+/// The board before each move.
+fn boards(game: &Game) -> Vec<Board> {
+    let mut replay = game.clone();
+    let board_before = |index| {
+        replay.seek(index);
+        *replay.board()
+    };
+    (0..game.moves_played()).map(board_before).collect()
+}

@@ -1,0 +1,122 @@
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use silk2048::review::coach::{Analysis, Lesson, LessonTask, Merit, Outlined};
+use silk2048::review::{Edge, Reason};
+use silk2048::{Cell, Direction, Game, Size};
+
+use super::facts::{is_true_fault, is_true_merit};
+use super::{CASUAL_GAMES, analysis, boards};
+use crate::support::{board, circling};
+
+const GAP_IN_THE_ROW: &str = "0 0 0 0/2 0 0 0/4 8 4 2/1024 256 64 0";
+
+fn kind(fact: impl Serialize) -> String {
+    serde_json::json!(fact)["kind"].to_string()
+}
+
+#[test]
+fn every_reason_and_merit_is_borne_out_by_the_board() {
+    let mut analyses = Vec::new();
+    for (game, report) in CASUAL_GAMES.iter() {
+        let assessed = boards(game).into_iter().zip(&report.moves);
+        analyses
+            .extend(assessed.map(|(board, made)| Analysis::new(board, made.assessment, Some(report.home))));
+    }
+    for (size, seed) in Size::PLAYABLE[..5].iter().flat_map(|&size| (0..4).map(move |seed| (size, seed))) {
+        let mut game = Game::new(size, seed);
+        while let Some(direction) = circling(&game) {
+            analyses.push(analysis(*game.board()));
+            game.play(direction);
+        }
+    }
+
+    let (mut faults, mut merits) = (BTreeSet::new(), BTreeSet::new());
+    for analysis in analyses {
+        let board = &analysis.board;
+        for verdict in Direction::ALL.into_iter().filter_map(|direction| analysis.judge(direction)) {
+            if let Some(fault) = &verdict.fault {
+                assert!(is_true_fault(board, verdict.played, verdict.best, fault), "{verdict:?} on {board}");
+                faults.insert(kind(fault.fact));
+            }
+            if let Some(merit) = &verdict.merit {
+                assert!(is_true_merit(board, verdict.played, merit), "{verdict:?} on {board}");
+                merits.insert(kind(merit.fact));
+            }
+        }
+    }
+    assert!(faults.len() >= 15 && merits.len() == 10, "too few kinds came up: {faults:?} {merits:?}");
+}
+
+#[test]
+fn every_reason_in_a_lesson_is_borne_out_by_the_board() {
+    let mut reasons = 0;
+    for task in Lesson::ALL.into_iter().flat_map(Lesson::tasks) {
+        for (played, fault) in Direction::ALL.into_iter().filter_map(|way| Some((way, task.fault(way)?))) {
+            assert!(
+                is_true_fault(&task.board, played, task.answer.direction, &fault),
+                "{fault:?} on {}",
+                task.board
+            );
+            reasons += 1;
+        }
+    }
+    assert!(reasons >= 12);
+}
+
+/// The fault of going right where down is the answer, however much or little the adviser makes of it.
+fn right_against_down(tiles: &str) -> Outlined<Reason> {
+    let mut task: LessonTask = Lesson::KeepCorner.tasks().remove(0);
+    (task.board, task.answer.direction) = (board(tiles), Direction::Down);
+    let fault = task.fault(Direction::Right).unwrap();
+    assert!(is_true_fault(&task.board, Direction::Right, Direction::Down, &fault));
+    fault
+}
+
+#[test]
+fn a_move_over_a_gap_outlines_the_tile_and_the_gap() {
+    let fault = right_against_down(GAP_IN_THE_ROW);
+    let [corner, next, gap] = [0, 1, 3].map(|column| Cell { row: 3, column });
+    assert_eq!(fault.fact, Reason::MovedOverGap { tile: 1024, edge: Edge::Bottom });
+    assert_eq!(fault.cells, [gap, corner]);
+    assert_eq!(fault.cells_after(&board(GAP_IN_THE_ROW), Direction::Right), [next]);
+
+    let hint = analysis(board(GAP_IN_THE_ROW)).hint();
+    assert_eq!(
+        (hint.best, hint.merit.unwrap().fact),
+        (Direction::Down, Merit::FillsEdge { edge: Edge::Bottom })
+    );
+}
+
+#[test]
+fn filling_three_rows_risks_having_to_lift_the_chain() {
+    let fault = right_against_down("0 0 0 0/16 0 8 2/16 32 64 8/2048 1024 256 128");
+    assert_eq!(fault.fact, Reason::RiskedLift { chance: 0.2, edge: Edge::Bottom });
+}
+
+#[test]
+fn the_checker_refuses_what_is_not_so() {
+    let board = board(GAP_IN_THE_ROW);
+    let cells: Vec<Cell> = board.size().cells().collect();
+    for fact in [
+        Reason::LeftCorner { tile: 256 },
+        Reason::MovedOverGap { tile: 1024, edge: Edge::Left },
+        Reason::MissedMerge { tile: 4 },
+        Reason::RiskedLoss { chance: 0.1 },
+        Reason::BrokeChain { small: 4, large: 8 },
+    ] {
+        assert!(!is_true_fault(
+            &board,
+            Direction::Right,
+            Direction::Down,
+            &Outlined { fact, cells: cells.clone() }
+        ));
+    }
+    let not_outlined = Outlined { fact: Reason::LeftCorner { tile: 1024 }, cells: Vec::new() };
+    assert!(!is_true_fault(&board, Direction::Right, Direction::Down, &not_outlined));
+    assert!(!is_true_merit(
+        &board,
+        Direction::Right,
+        &Outlined { fact: Merit::KeepsCorner { tile: 1024 }, cells }
+    ));
+}
