@@ -64,7 +64,8 @@ export async function starterWords(tag) {
 
   const fonts = [];
   for (const style of /** @type {const} */ (["Regular", "SemiBold", "Bold"])) {
-    const texts = DRAWN_MESSAGES[style].map((name) => messages[name]);
+    // With a space, since browsers refuse a font that has none of a language's characters.
+    const texts = [" ", ...DRAWN_MESSAGES[style].map((name) => messages[name])];
     if (style === "Bold") texts.push((1234567890).toLocaleString(tag), TILE_SUFFIXES);
     fonts.push(await cutFont(`Inter-${style}.otf`, "Inter", WEIGHTS[style], texts.join("")));
   }

@@ -60,7 +60,8 @@ test("a game is read, played, lost and reviewed without sight, and axe-core find
   await shows(page, "Move 1 went left: a blunder.");
   await goThrough(page, "Back");
   await visit("Replay");
-  assert.deepEqual(await namesInTree(page, "slider"), ["Move 0 of 1"]);
+  await keys(page, "L");
+  await eventually(() => namesInTree(page, "slider"), ["Move 0 of 1"]);
   await goThrough(page, "Play on from here");
 
   await page.getByRole("button", { name: "Learn" }).focus();

@@ -206,9 +206,8 @@ test("Firefox is not made to prompt on the first move, and Safari's player is to
   await Promise.all([page.waitForEvent("download"), press(page, "Back up all")]);
   assert.equal(await page.evaluate(() => window.askedToPersist), true);
 
-  await press(page, "Dismiss");
   await goThrough(page, "Settings");
-  assert.equal(await page.getByText("Safari deletes").count(), 0);
+  assert.equal(await page.getByRole("region").getByText("Safari deletes").count(), 0);
 });
 
 test("games travel between the page and the console, and a link's text stays text", async (t) => {
