@@ -167,7 +167,7 @@ fn a_gamepad_plays_undoes_and_works_the_menu() {
     let connection = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
     harness.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
     harness.settle();
-    harness.expect("Use the pad or stick");
+    harness.expect("Slide the tiles with the pad or stick");
     let push = |harness: &mut Harness, button| {
         for value in [1.0, 0.0] {
             harness.app.world_mut().write_message(RawGamepadEvent::Button(

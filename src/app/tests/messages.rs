@@ -134,8 +134,8 @@ fn a_damaged_save_starts_a_game_and_tells_the_player() {
 fn a_bad_board_is_refused_by_its_row_and_cell() {
     let mut harness = Harness::playing(dealt(4, 1));
     harness.paste("2,0\r\n4,3");
-    harness.expect("Row 2, cell 2: 3 is not a tile");
-    assert!(harness.said().contains("3 is not a tile"));
+    harness.expect("Row 2, cell 2: 3 may be a slip or an exponent");
+    assert!(harness.said().contains("3 may be a slip"));
 }
 
 #[test]
