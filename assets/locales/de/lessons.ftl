@@ -11,7 +11,7 @@ corner-4 = Die Reihe hat gehalten, und zwei Paare liegen bereit. **Verbinde sie 
 corner-rule = **Spiele auf deine Ecke zu.** Zieh nur von ihr weg, wenn ihre Reihe voll ist, und nach oben nur im Notfall.
 
 chain-title = Die Kette bauen
-chain-summary = Geordnete Kacheln verbinden sich leicht
+chain-summary = Mit Ordnung verbindest du leichter
 chain-1 = Deine Kacheln fallen von 512 auf 32 und laufen eine Reihe höher zurück. Das ist eine Kette. **Verbinde die Achten mit ihr.**
 chain-2 = Ein Paar landet auf der Seite, zu der du schiebst. **Verbinde die 16er so, dass die neue 32 über der alten liegt.**
 chain-3 = Jede neue Kachel liegt neben einer gleichen. **Verbinde die 32er.**

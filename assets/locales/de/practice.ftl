@@ -16,13 +16,13 @@ marked-moves-ago = { $grade ->
 
 practice = Übung
 find-better-move = Finde einen besseren Zug.
-from-todays-game = Zug { $move } einer Partie von heute. Du hast nach { played-way } gezogen.
-from-earlier-game = Zug { $move } einer Partie vom { $date }. Du hast nach { played-way } gezogen.
+from-todays-game = Zug { $move } von heute. Du zogst nach { played-way }.
+from-earlier-game = Zug { $move } vom { $date }. Du zogst nach { played-way }.
 answer-by-keys = Zieh mit den Pfeiltasten oder wische.
 answer-by-touch = Wische, um zu ziehen.
 answer-by-gamepad = Zieh mit Steuerkreuz oder Stick.
 answer-right = Gut gemacht.
-answer-right-at-last = Das ist der Zug. Diese Stellung kommt wieder.
+answer-right-at-last = Genau. Die Stellung kommt wieder.
 answer-wrong = Nicht so. Versuch es nach { best-way }.
 show-answer = Lösung zeigen
 play-on = Weiterspielen

@@ -35,10 +35,10 @@ reviews-to-come = Der Coach wertet noch { $games ->
    *[other] { $games } Partien
 } aus …
 habits = Gewohnheiten
-share-of-moves = { $games ->
-    [one] letzte Partie
-   *[other] letzte { $games } Partien
-}, je Zug
+share-of-moves = Züge { $games ->
+    [one] der letzten Partie
+   *[other] aus { $games } Partien
+}
 corner-kept = Ecke gehalten
 edge-full = Rand gefüllt
 chain-in-order = Kette geordnet

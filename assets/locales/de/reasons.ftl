@@ -17,49 +17,49 @@ own-edge = { $edge ->
    *[bottom] deine untere Reihe
 }
 
-why-risked-loss = Nach { played-way } beendet die neue Kachel in **{ $chance }** der Fälle die Partie. Nach { best-way } ist sicherer.
-why-left-corner = Nach { played-way } rutscht die **{ $tile }** aus ihrer Ecke. Nach { best-way } hältst du die Ecke.
+why-risked-loss = Ziehst du nach { played-way }, beendet die neue Kachel in **{ $chance }** der Fälle die Partie. Nach { best-way } ist sicherer.
+why-left-corner = Ziehst du nach { played-way }, rutscht die **{ $tile }** aus ihrer Ecke. Nach { best-way } hältst du die Ecke.
 why-moved-over-gap = In { own-edge-dative } ist eine Lücke, deshalb rutscht die **{ $tile }** nach { played-way } aus ihrer Ecke. Nach { best-way } passiert das nicht.
-why-missed-corner = Nach { best-way } kommt die **{ $tile }** in die Ecke. Nach { played-way } bleibt sie draußen.
-why-lifted-chain = Nach { played-way } verlässt die **{ $tile }** { own-edge }. Nach { best-way } passiert das nicht.
+why-missed-corner = Ziehst du nach { best-way }, kommt die **{ $tile }** in die Ecke. Nach { played-way } bleibt sie draußen.
+why-lifted-chain = Ziehst du nach { played-way }, verlässt die **{ $tile }** { own-edge }. Nach { best-way } passiert das nicht.
 why-risked-lift = Ziehst du nach { played-way }, musst du in **{ $chance }** der Fälle von { own-edge-dative } wegziehen. Nach { best-way } ist sicherer.
-why-left-gap = Nach { played-way } bleibt eine Lücke in { own-edge-dative }. Nach { best-way } ist sie voll besetzt.
-why-out-of-order = Nach { played-way } liegt in { own-edge-dative } die **{ $small }** näher an der Ecke als die **{ $large }**. Nach { best-way } passiert das nicht.
-why-buried-tile = Nach { played-way } steckt die **{ $small }** { $edge ->
+why-left-gap = Ziehst du nach { played-way }, bleibt eine Lücke in { own-edge-dative }. Nach { best-way } ist sie voll besetzt.
+why-out-of-order = Ziehst du nach { played-way }, liegt in { own-edge-dative } die **{ $small }** näher an der Ecke als die **{ $large }**. Nach { best-way } passiert das nicht.
+why-buried-tile = Ziehst du nach { played-way }, steckt die **{ $small }** { $edge ->
     [bottom] unter
     [top] über
    *[other] hinter
 } der **{ $large }** fest und ist schwer zu verbinden. Nach { best-way } passiert das nicht.
-why-trapped-tile = Nach { played-way } wird die **{ $tile }** von größeren Kacheln eingeschlossen. Nach { best-way } passiert das nicht.
-why-broke-chain = Nach { best-way } liegt die **{ $small }** neben der **{ $large }**. Nach { played-way } sind sie getrennt.
+why-trapped-tile = Ziehst du nach { played-way }, wird die **{ $tile }** von größeren Kacheln eingeschlossen. Nach { best-way } passiert das nicht.
+why-broke-chain = Ziehst du nach { best-way }, liegt die **{ $small }** neben der **{ $large }**. Nach { played-way } sind sie getrennt.
 why-merged-wrong-way = Nach { played-way } und nach { best-way } verbinden sich zwei **{ $small }**er, aber nur nach { best-way } landen sie neben der **{ $large }**.
-why-missed-merge = Nach { best-way } verbindest du die beiden **{ $tile }**er. Nach { played-way } trennst du sie.
-why-missed-pair = Nach { best-way } liegen zwei **{ $tile }**er nebeneinander, bereit zum Verbinden. Nach { played-way } nicht.
-why-put-off-merge = Nach { best-way } verbindest du die beiden **{ $tile }**er sofort. Nach { played-way } schiebst du das auf.
+why-missed-merge = Ziehst du nach { best-way }, verbindest du die beiden **{ $tile }**er. Nach { played-way } trennst du sie.
+why-missed-pair = Ziehst du nach { best-way }, liegen zwei **{ $tile }**er nebeneinander, bereit zum Verbinden. Nach { played-way } nicht.
+why-put-off-merge = Ziehst du nach { best-way }, verbindest du die beiden **{ $tile }**er sofort. Nach { played-way } schiebst du das auf.
 why-less-room = Nach { best-way } { $cells ->
     [one] bleibt **{ $cells }** Feld
    *[other] bleiben **{ $cells }** Felder
 } mehr frei als nach { played-way }.
-why-ran-out-of-room = Nach { played-way } { $cells ->
+why-ran-out-of-room = Ziehst du nach { played-way }, { $cells ->
     [one] bleibt nur **{ $cells }** Feld frei, und das belegt die neue Kachel
    *[other] bleiben nur **{ $cells }** Felder frei, und eines belegt die neue Kachel
 }. Nach { best-way } bleibt eines mehr.
 why-unseen = Nach { best-way } ist die Chance besser als nach { played-way }, auch wenn es an keiner einzelnen Kachel liegt.
 
 good-only-move = **Nach { played-way }** ist der einzige Zug.
-good-avoids-loss = **Nach { played-way }** kann keine neue Kachel die Partie beenden. Ein anderer Zug würde das riskieren.
-good-takes-corner = **Nach { played-way }** kommt die **{ $tile }** in die Ecke.
-good-keeps-corner = **Nach { played-way }** bleibt die **{ $tile }** in ihrer Ecke.
-good-merges = **Nach { played-way }** verbindest du die beiden **{ $tile }**er.
-good-makes-pair = **Nach { played-way }** liegen zwei **{ $tile }**er nebeneinander, bereit zum Verbinden.
-good-joins-chain = **Nach { played-way }** kommt die **{ $small }** neben die **{ $large }**.
-good-fills-edge = **Nach { played-way }** füllst du { own-edge }, sodass sie nicht mehr in sich verrutscht.
+good-avoids-loss = Ziehst du **nach { played-way }**, kann keine neue Kachel die Partie beenden. Ein anderer Zug würde das riskieren.
+good-takes-corner = Ziehst du **nach { played-way }**, kommt die **{ $tile }** in die Ecke.
+good-keeps-corner = Ziehst du **nach { played-way }**, bleibt die **{ $tile }** in ihrer Ecke.
+good-merges = Ziehst du **nach { played-way }**, verbindest du die beiden **{ $tile }**er.
+good-makes-pair = Ziehst du **nach { played-way }**, liegen zwei **{ $tile }**er nebeneinander, bereit zum Verbinden.
+good-joins-chain = Ziehst du **nach { played-way }**, kommt die **{ $small }** neben die **{ $large }**.
+good-fills-edge = Ziehst du **nach { played-way }**, füllst du { own-edge }, sodass sie nicht mehr in sich verrutscht.
 good-edge-is-locked = **Nach { played-way }** ist sicher, denn { own-edge } ist voll und verrutscht nicht.
-good-makes-room = **Nach { played-way }** { $cells ->
+good-makes-room = Ziehst du **nach { played-way }**, { $cells ->
     [one] wird { $cells } Feld
    *[other] werden { $cells } Felder
 } auf dem vollen Brett frei.
-good-best-chance = **Nach { played-way }** bleibt die beste Chance.
+good-best-chance = Ziehst du **nach { played-way }**, bleibt die beste Chance.
 good-nearly-best = **Nach { played-way }** ist etwa so gut wie nach { best-way }.
 
 fault-risked-loss = Das Ende riskiert
