@@ -70,7 +70,7 @@ fault-unseen = やや劣る手
 
 grade = { $grade ->
     [best] 最善手
-    [good] 好手
+    [good] 良い手
     [inaccuracy] 疑問手
     [mistake] 悪手
    *[blunder] 大悪手

@@ -13,5 +13,5 @@ moves-a-second = { moves }/с
 full-speed = Максимум
 solver-loading = Загрузка… { $share }
 help-costs-records = С подсказками или автоигрой эта партия больше не идёт в рекорды.
-accept-help = Помочь
+accept-help = Нужна помощь
 no-help = Не сейчас

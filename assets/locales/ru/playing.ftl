@@ -9,7 +9,7 @@ new = Новая
 menu = Меню
 move = Ход { direction-way }
 won = Вы собрали { $tile }!
-over = Ходов больше нет
+over = Ходов нет
 keep-going = Дальше
 points = { $score ->
     [one] { $score } очко
@@ -36,7 +36,7 @@ previous-game-not-saved = Прошлая партия ещё не сохране
 mark-undo = с отменами
 mark-no-undo = без отмен
 moves-made = Ходы
-welcome = Объединяйте плитки и соберите **{ $tile }**.
+welcome = Объединяя пары, соберите **{ $tile }**.
 how-to-keys = Сдвигайте плитки стрелками.
 how-to-touch = Сдвигайте плитки свайпом.
 how-to-gamepad = Сдвигайте плитки крестовиной или стиком.
