@@ -3,7 +3,7 @@ use silk2048::review::coach::{Moment, Reporter};
 
 use super::memory::Memory;
 use super::review::lost_game;
-use super::window::Window;
+use super::window::{NEW_GAME, Window};
 use crate::support::circled;
 
 const TAKE_BACK: Action = Action::Assist(AssistAction::TakeBackMarkedMove);
@@ -28,6 +28,18 @@ fn it_is_off_until_it_is_turned_on() {
     let (mut window, _) = before_a_mistake();
     window.play_on(1);
     assert!(!window.think() && window.marked_move().is_none());
+}
+
+#[test]
+fn it_is_off_in_a_game_without_undo() {
+    for is_unaided in [false, true] {
+        let mut window = Window::open(&Memory::default());
+        window.act(Action::Set(Setting::LiveCoach(true)));
+        window.act(Action::Set(Setting::Unaided(is_unaided)));
+        window.act(NEW_GAME);
+        window.play_on(1);
+        assert_eq!(window.question.is_none(), is_unaided);
+    }
 }
 
 #[test]
