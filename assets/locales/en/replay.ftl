@@ -22,10 +22,10 @@ graph-described = { $moves ->
     [one] A graph of your chance over { $moves } move. The key moments below are marked on it.
    *[other] A graph of your chance over { $moves } moves. The key moments below are marked on it.
 }
-no-costly-move = No move cost you much.
-moves-cost-most = { $moves ->
-    [one] One move cost you most.
-   *[other] { $moves } moves cost you most.
+no-key-moment = The coach found no key moment in this game.
+moves-to-learn-from = { $moves ->
+    [one] There is one move to learn from.
+   *[other] There are { $moves } moves to learn from.
 }
 unlucky-end = Your last move was sound. The chance that the new tile would end the game was { $chance }.
 

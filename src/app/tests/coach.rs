@@ -61,7 +61,7 @@ fn a_short_game_gets_no_number_and_a_large_board_gets_a_warning() {
 #[test]
 fn the_end_of_a_game_leads_to_its_blunder_which_is_shown_and_said_with_its_own_grade() {
     let mut harness = after_the_blunder();
-    harness.expect("One move cost you most.");
+    harness.expect("There is one move to learn from.");
     harness.press("Review");
     harness.press("Move 1");
     for text in ["Blunder", BLUNDER, "Right (best)", "Left (yours)", "After going right"] {

@@ -36,7 +36,7 @@ pub fn game_over_line(ui: &Ui) -> Option<View> {
         let ReviewProgress::Working(share) = ui.controller.review_progress()? else { return None };
         return Some(ui.body(reviewing(share)).coloured(ui.theme.muted));
     };
-    let moments = Phrase::new("moves-cost-most").counting("moves", report.moments.len());
+    let moments = Phrase::new("moves-to-learn-from").counting("moves", report.moments.len());
     let sentences = match report.costliest_habit {
         _ if report.moments.is_empty() => vec![no_moments(report)],
         Some(costliest) => vec![moments, habits::work_on(costliest.habit)],
@@ -132,8 +132,8 @@ fn habit(ui: &Ui, CostliestHabit { habit, lapses, costly_moves }: CostliestHabit
 
 fn key_moments(ui: &Ui, report: &GameReport) -> Option<View> {
     if report.moments.is_empty() {
-        let words = ui.body("no-costly-move");
-        return report.accuracy.map(|_| ui.message(Icon::CircleCheck, Tone::Good, words, []));
+        let words = ui.body("no-key-moment");
+        return report.accuracy.map(|_| ui.message(Icon::Info, Tone::Muted, words, []));
     }
     Some(ui.list(report.moments.iter().enumerate().map(|(nth, moment)| moment_row(ui, nth, moment))))
 }
@@ -158,7 +158,7 @@ fn moment_row<'a>(ui: &'a Ui, nth: usize, moment: &Moment) -> Row<'a> {
 }
 
 const fn no_moments(report: &GameReport) -> Phrase {
-    if report.accuracy.is_some() { Phrase::new("no-costly-move") } else { why_no_accuracy(report) }
+    if report.accuracy.is_some() { Phrase::new("no-key-moment") } else { why_no_accuracy(report) }
 }
 
 const fn why_no_accuracy(report: &GameReport) -> Phrase {
