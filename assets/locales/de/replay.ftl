@@ -19,11 +19,11 @@ too-short = Zu kurz für ein Urteil.
 too-short-detail = Bei zu wenigen Zügen stand etwas auf dem Spiel. Spiele länger, um eine Genauigkeit zu erhalten.
 no-accuracy-on-size = Keine Genauigkeit in dieser Größe.
 graph-described = Deine Chance im Verlauf von { moves-dative }. Die Schlüsselmomente unten sind darin markiert.
-no-costly-move = Kein Zug hat dich viel gekostet.
-moves-cost-most = { $moves ->
-    [one] Ein Zug war am teuersten.
-   *[other] { $moves } Züge waren am teuersten.
-}
+no-key-moment = Der Coach fand keinen Schlüsselmoment.
+moves-to-learn-from = Aus { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} kannst du lernen.
 unlucky-end = Dein letzter Zug war gut. Das Risiko, dass die neue Kachel die Partie beendet, lag bei { $chance }.
 
 work-on-corner = **Übe, die Ecke zu halten.**

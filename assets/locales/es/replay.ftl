@@ -19,11 +19,11 @@ too-short = Muy corta para evaluarla.
 too-short-detail = Hubo muy pocas jugadas con algo en juego. Juega una partida más larga para ver tu precisión.
 no-accuracy-on-size = Sin precisión en este tamaño.
 graph-described = Gráfico de tus opciones a lo largo de { moves }, con los momentos clave de abajo marcados.
-no-costly-move = Ninguna jugada te costó mucho.
-moves-cost-most = { $moves ->
-    [one] Una jugada te costó más que el resto.
-   *[other] { $moves } jugadas te costaron más que el resto.
-}
+no-key-moment = El entrenador no vio ningún momento clave.
+moves-to-learn-from = Puedes aprender de { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}.
 unlucky-end = Tu última jugada fue correcta. La probabilidad de que la ficha nueva acabara la partida era del { $chance }.
 
 work-on-corner = **Practica guardar la esquina.**

@@ -19,11 +19,11 @@ too-short = Trop courte pour juger.
 too-short-detail = Trop peu de coups avaient un enjeu. Jouez une partie plus longue pour obtenir une précision.
 no-accuracy-on-size = Pas de précision dans cette taille.
 graph-described = Courbe de vos chances sur { moves }. Les moments clés ci-dessous y sont marqués.
-no-costly-move = Aucun coup ne vous a coûté cher.
-moves-cost-most = { $moves ->
-    [one] Un coup vous a coûté le plus.
-   *[other] { $moves } coups vous ont coûté le plus.
-}
+no-key-moment = Le coach n’a trouvé aucun moment clé.
+moves-to-learn-from = Il y a { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+} à étudier.
 unlucky-end = Votre dernier coup était bon. Le risque que la nouvelle tuile finisse la partie était de { $chance }.
 
 work-on-corner = **À travailler : garder le coin.**

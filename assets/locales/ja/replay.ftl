@@ -19,8 +19,8 @@ too-short = 短すぎて評価できません。
 too-short-detail = 勝負どころの手が少なすぎます。もっと長くプレイすると正確さが出ます。
 no-accuracy-on-size = このサイズでは正確さは出ません。
 graph-described = { $moves }手にわたる成功確率のグラフです。下に挙げた重要な場面に印が付いています。
-no-costly-move = 大きく損をした手はありません。
-moves-cost-most = 特に損をした手が{ $moves }つあります。
+no-key-moment = このゲームに重要な場面は見つかりませんでした。
+moves-to-learn-from = 見直したい手が{ $moves }つあります。
 unlucky-end = 最後の手は適切でした。新しいタイルで終了する確率は{ $chance }でした。
 
 work-on-corner = **課題は、角を守ること。**

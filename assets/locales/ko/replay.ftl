@@ -19,8 +19,8 @@ too-short = 너무 짧아 평가할 수 없어요.
 too-short-detail = 승부가 걸린 수가 너무 적었어요. 더 길게 플레이하면 정확도가 나와요.
 no-accuracy-on-size = 이 크기에서는 정확도가 없어요.
 graph-described = { $moves }수 동안의 성공 확률 그래프예요. 아래의 주요 장면이 표시되어 있어요.
-no-costly-move = 크게 손해 본 수는 없어요.
-moves-cost-most = 가장 손해가 컸던 수는 { $moves }개예요.
+no-key-moment = 코치가 주요 장면을 찾지 못했어요.
+moves-to-learn-from = 배울 만한 수가 { $moves }개 있어요.
 unlucky-end = 마지막 수는 좋았어요. 새 타일로 게임이 끝날 확률은 { $chance }였어요.
 
 work-on-corner = **구석 지키기를 연습하세요.**

@@ -92,7 +92,12 @@ said-verdict = Jogada { $move }, { played-way }: { $grade ->
     [mistake] um erro
    *[blunder] um erro grave
 }.
-after-going = Indo { played-way }
+after-going = { $played ->
+    [left] Para a esquerda
+    [right] Para a direita
+    [up] Para cima
+   *[down] Para baixo
+}
 
 chance-of-tile = Chance de chegar a { $tile }
 chance-of-another-tile = Chance de outro { $tile }

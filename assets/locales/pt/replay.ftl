@@ -19,11 +19,11 @@ too-short = Curta demais para avaliar.
 too-short-detail = Poucas jogadas tiveram algo em jogo. Jogue uma partida mais longa para ver sua precisão.
 no-accuracy-on-size = Sem precisão neste tamanho.
 graph-described = Gráfico da sua chance ao longo de { moves }, com os momentos-chave abaixo marcados.
-no-costly-move = Nenhuma jogada custou caro.
-moves-cost-most = { $moves ->
-    [one] Uma jogada custou mais caro.
-   *[other] { $moves } jogadas custaram mais caro.
-}
+no-key-moment = O treinador não achou momentos-chave.
+moves-to-learn-from = Dá para aprender com { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}.
 unlucky-end = Sua última jogada foi correta. A chance de a peça nova encerrar a partida era de { $chance }.
 
 work-on-corner = **Treine segurar o canto.**

@@ -19,8 +19,8 @@ too-short = 这一局太短，无法评判。
 too-short-detail = 影响胜负的走法太少。玩得久一些，就能得到准确度。
 no-accuracy-on-size = 这个尺寸没有准确度。
 graph-described = 全局 { $moves } 步的概率曲线，上面标出了下方列出的关键时刻。
-no-costly-move = 没有哪一步让你损失很大。
-moves-cost-most = 有 { $moves } 步让你损失最大。
+no-key-moment = 教练在这一局里没有发现关键时刻。
+moves-to-learn-from = 有 { $moves } 步值得回顾。
 unlucky-end = 你的最后一步没有问题。新方块结束棋局的概率是 { $chance }。
 
 work-on-corner = **重点练习：守住角落。**

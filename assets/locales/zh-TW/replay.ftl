@@ -19,8 +19,8 @@ too-short = 這一局太短，無法評分。
 too-short-detail = 影響勝負的走法太少。玩久一點，就能得到準確度。
 no-accuracy-on-size = 這個尺寸沒有準確度。
 graph-described = 整局 { $moves } 步的機率曲線，上面標出了下方列出的關鍵時刻。
-no-costly-move = 沒有哪一步讓你損失很大。
-moves-cost-most = 有 { $moves } 步讓你損失最大。
+no-key-moment = 教練在這一局沒有找到關鍵時刻。
+moves-to-learn-from = 有 { $moves } 步值得回顧。
 unlucky-end = 你的最後一步沒有問題。新方塊結束棋局的機率是 { $chance }。
 
 work-on-corner = **練習重點：守住角落。**
