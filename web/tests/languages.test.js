@@ -97,7 +97,7 @@ test("a language is fetched when chosen, is tried again after a failure, and the
   assert.equal(await languageOf(page), "en");
   isWithheld = false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await shows(page, "アニメーション");
+  await page.getByRole("group", { name: "アニメーション" }).waitFor({ state: "attached" });
   assert.deepEqual(languagesServed(site), ["language-ja"]);
 
   const countKept = async (start) => (await keptFiles(page)).filter((name) => name.startsWith(start)).length;

@@ -56,24 +56,27 @@ test("the first move needs at most 200 KB, slides its tiles, is announced and is
 
 test("moves all through the hand-over on a slow connection end on the console's board", async (t) => {
   const context = await visitor(t, { reducedMotion: "no-preference" });
+  await beforeThePage(context, () => {
+    window.progress = [];
+    const note = (changes) => window.progress.push(changes[0].target.value);
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["value"] });
+  });
   const page = await context.newPage();
   await throttle(page, { megabits: 20, latency: 100 });
   await page.goto(`${(await host(t)).url}#size=8&seed=7`);
   await playable(page);
 
-  const progress = new Set();
   let moves = "";
   for (let afterwards = 0; afterwards < 8;) {
     // Not a plain circle, in which a lost or doubled move could go unnoticed.
     const move = "LDRULURDD"[moves.length % 9];
     await keys(page, move);
     moves += move;
-    const share = await page.evaluate(() => document.querySelector("#starter progress")?.value);
-    if (share === undefined) afterwards++;
-    else progress.add(share);
+    if ((await page.locator("#starter").count()) === 0) afterwards++;
     await sleep(40);
   }
   t.diagnostic(`${moves.length} moves`);
+  const progress = new Set(await page.evaluate(() => window.progress));
   assert.ok([...progress].filter((share) => share > 0 && share < 1).length > 3, `progress was ${[...progress]}`);
   await expectGame(page, moves, { size: 8 });
   await keys(page, "u".repeat(12));
