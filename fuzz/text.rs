@@ -27,7 +27,10 @@ fn open(text: &str) {
     let shared = share::code(&record).parse().and_then(Shared::into_record).expect("its own code");
     // A code leaves out the moves' times.
     assert_eq!(share::code(&shared), share::code(&record));
-    assert_eq!((shared.game().board(), shared.game().score()), (record.game().board(), record.game().score()));
+    assert_eq!(
+        (shared.game().board(), shared.game().score()),
+        (record.game().board(), record.game().score())
+    );
 
     let mut game = record.game().clone();
     Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
