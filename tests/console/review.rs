@@ -30,7 +30,7 @@ fn review_says_why_in_a_sentence_and_gives_a_short_game_no_number() {
     console.json(&["play", "--board", board, "--moves", "U", "--save", "short.json"]);
     let text = console.text(&["review", "short.json"], "");
     assert!(text.starts_with("Too short to judge"), "{text}");
-    assert!(text.contains("Going up pulled the 2048 off your bottom row. Going left does not."), "{text}");
+    assert!(text.contains("Going up pulls the 2048 off your bottom row. Going left does not."), "{text}");
     assert!(text.contains("Chance of making 4096: left "), "{text}");
 
     let review = console.json(&["review", "short.json"]);

@@ -44,14 +44,14 @@ pub fn costliest_habit(CostliestHabit { habit, lapses, costly_moves }: Costliest
 pub fn fault(reason: Reason, played: Direction, best: Direction) -> Option<String> {
     let (what_it_did, what_the_best_does) = match reason {
         Reason::RiskedLoss { chance: 1.0 } => {
-            ("lost the game, whatever tile came next".into(), "is safer".into())
+            ("loses the game, whatever tile comes next".into(), "is safer".into())
         }
         Reason::RiskedLoss { chance } => {
-            (format!("could lose at once, with a chance of {}%", percent(chance)), "is safer".into())
+            (format!("can lose at once, with a chance of {}%", percent(chance)), "is safer".into())
         }
         Reason::RiskedLift { chance, edge } => (
             format!(
-                "could leave you only {}, off your {}, with a chance of {}%",
+                "can leave you only {}, off your {}, with a chance of {}%",
                 edge.away(),
                 line(edge),
                 percent(chance)
@@ -59,46 +59,46 @@ pub fn fault(reason: Reason, played: Direction, best: Direction) -> Option<Strin
             "is safer".into(),
         ),
         Reason::LeftCorner { tile } => {
-            (format!("pulled the {tile} out of its corner"), "keeps the corner".into())
+            (format!("pulls the {tile} out of its corner"), "keeps the corner".into())
         }
         Reason::MovedOverGap { tile, edge } => (
-            format!("pulled the {tile} out of its corner, because your {} had a gap", line(edge)),
+            format!("pulls the {tile} out of its corner, because your {} has a gap", line(edge)),
             "keeps the corner".into(),
         ),
         Reason::MissedCorner { tile } => {
-            (format!("kept the {tile} out of the corner"), "puts it there".into())
+            (format!("keeps the {tile} out of the corner"), "puts it there".into())
         }
         Reason::LiftedChain { tile, edge } => {
-            (format!("pulled the {tile} off your {}", line(edge)), "does not".into())
+            (format!("pulls the {tile} off your {}", line(edge)), "does not".into())
         }
-        Reason::LeftGap { edge } => (format!("left a gap in your {}", line(edge)), "leaves it full".into()),
+        Reason::LeftGap { edge } => (format!("leaves a gap in your {}", line(edge)), "leaves it full".into()),
         Reason::OutOfOrder { small, large, edge } => (
-            format!("left the {small} nearer the corner than the {large} in your {}", line(edge)),
+            format!("leaves the {small} nearer the corner than the {large} in your {}", line(edge)),
             "leaves it in order".into(),
         ),
         Reason::BuriedTile { small, large, .. } => {
-            (format!("left the {small} stuck behind the {large}"), "does not".into())
+            (format!("leaves the {small} stuck behind the {large}"), "does not".into())
         }
         Reason::TrappedTile { tile } => {
-            (format!("left the {tile} shut in by larger tiles"), "does not".into())
+            (format!("leaves the {tile} shut in by larger tiles"), "does not".into())
         }
         Reason::BrokeChain { small, large } => {
-            (format!("left the {small} apart from the {large}"), "has them side by side".into())
+            (format!("leaves the {small} apart from the {large}"), "has them side by side".into())
         }
         Reason::MergedWrongWay { tile, beside } => {
-            (format!("made the new {tile} away from the {beside}"), "makes it right beside it".into())
+            (format!("makes the new {tile} away from the {beside}"), "makes it right beside it".into())
         }
         Reason::MissedPair { tile } => {
-            (format!("left no two {tile}s lined up"), "has two side by side".into())
+            (format!("leaves no two {tile}s lined up"), "has two side by side".into())
         }
-        Reason::MissedMerge { tile } => (format!("split up two {tile}s"), "merges them".into()),
-        Reason::PutOffMerge { tile } => (format!("left two {tile}s unmerged"), "merges them now".into()),
-        Reason::LessRoom { cells } => ("merged too little".into(), format!("frees {cells} more cells")),
+        Reason::MissedMerge { tile } => (format!("splits up two {tile}s"), "merges them".into()),
+        Reason::PutOffMerge { tile } => (format!("leaves two {tile}s unmerged"), "merges them now".into()),
+        Reason::LessRoom { cells } => ("merges too little".into(), format!("frees {cells} more cells")),
         Reason::RanOutOfRoom { empty: 1 } => {
-            ("left only one cell for the new tile".into(), "leaves two".into())
+            ("leaves only one cell for the new tile".into(), "leaves two".into())
         }
         Reason::RanOutOfRoom { empty } => {
-            (format!("left only {empty} cells empty"), format!("leaves {}", empty + 1))
+            (format!("leaves only {empty} cells empty"), format!("leaves {}", empty + 1))
         }
         _ => return None,
     };
