@@ -22,13 +22,13 @@ const FADING: f32 = 0.97;
 pub enum Skill {
     /// Not far from chance.
     Beginner,
-    /// Like players who usually make 512.
+    /// Like players who usually make 256.
     Improving,
-    /// Like players who usually make 1024.
+    /// Like players who usually make 512.
     Steady,
-    /// Like players who usually make 2048.
+    /// Like players who make 1024 or 2048.
     Strong,
-    /// Like players who often make 4096.
+    /// Like players who make 2048 or 4096.
     Expert,
 }
 
