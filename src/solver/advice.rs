@@ -27,7 +27,7 @@ impl Advice {
 
     /// Whether values are the further points that the solver expects, this move's included.
     ///
-    /// They are wherever the solver is exact or uses a network, though on 3×3 and 4×4 only roughly.
+    /// They are wherever the solver is exact or uses a network, though on 3×3 and 4×4 as estimates.
     /// Otherwise they are ratings, which can be negative and compare only with others for the same board.
     pub const fn in_points(&self) -> bool {
         self.in_points

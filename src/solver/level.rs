@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::search::Effort;
 use crate::rules::Size;
 
+const RISK_FOR_FULL_EFFORT: f32 = 0.4;
+
 /// How hard the solver thinks. A level is an amount of work, not of time, so every machine agrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,9 +43,15 @@ impl Level {
             Some(4) => [0, 20_000, 120_000],
             _ => [0, 6_000, 60_000],
         };
-        // 4×4 games are lost on crowded boards, where a glance misleads and depth alone gains nothing.
+        // On crowded 4×4 boards a glance at the points network misleads, and depth alone gains nothing.
         let breadth = if matches!((self, side), (Self::Strong, Some(4))) { 10.0 } else { 1.0 };
         Effort { budget: budgets[self as usize], breadth }
+    }
+
+    /// What a search on the risk network may spend. It spends most where there is most to save.
+    pub(super) fn effort_at_risk(self, risk: f32) -> Effort {
+        let (least, most) = [(0.0, 0.0), (800.0, 12_000.0), (3_000.0, 150_000.0)][self as usize];
+        Effort { budget: f32::clamp(most * risk / RISK_FOR_FULL_EFFORT, least, most) as usize, breadth: 1.0 }
     }
 }
 

@@ -22,6 +22,7 @@ mod hand_made;
 mod level;
 mod memory;
 mod network;
+mod risk;
 mod search;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
@@ -64,6 +65,9 @@ impl Solver {
             return Advice { values, in_points: true };
         }
         let side = size.square_side();
+        if let Some(network) = side.and_then(|side| self.weights.as_ref()?.risk_network(side)) {
+            return Advice { values: network.values(board, level), in_points: true };
+        }
         let book = side.and_then(|side| self.weights.as_ref()?.book(side));
         match (side, side.and_then(|side| self.weights.as_ref()?.network(side))) {
             (Some(2), _) => Advice { values: exact::two_by_two::solve(board), in_points: true },

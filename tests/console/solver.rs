@@ -2,8 +2,11 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use silk2048::solver::{Level, Solver, Weights};
 
 use crate::{Console, PROGRAM};
+
+const NETWORKS: &[u8] = include_bytes!("../../assets/weights/networks.bin");
 
 #[test]
 fn hint_names_the_best_move_and_values_each_direction() {
@@ -76,8 +79,6 @@ fn auto_stops_a_game_that_would_not_end() {
 
 #[test]
 fn training_learns_and_resumes_exactly_and_packs_usable_weights() {
-    use silk2048::solver::{Level, Solver, Weights};
-
     let console = Console::new();
     let train = |rest: &str| {
         let args = format!("train --size 3 --round-moves 200000 {rest}");
@@ -86,17 +87,40 @@ fn training_learns_and_resumes_exactly_and_packs_usable_weights() {
     let straight = train("--rounds 2 --checkpoint straight");
     assert!(straight[1]["mean_score"].as_f64() > straight[0]["mean_score"].as_f64());
 
-    console.write("weights", include_bytes!("../../assets/weights/networks.bin"));
+    console.write("weights", NETWORKS);
     train("--rounds 1 --checkpoint resumed");
     assert_eq!(train("--rounds 2 --checkpoint resumed --weights weights"), straight[1..]);
     assert!(console.read("resumed") == console.read("straight"));
 
     let solvers =
-        [Weights::built_in(), Weights::from_bytes(&console.read("weights")).unwrap()].map(Solver::new);
+        [NETWORKS, &console.read("weights")].map(|file| Solver::new(Weights::from_bytes(file).unwrap()));
     let is_kept = |board: &str| {
         let [old, new] = solvers.each_ref().map(|solver| solver.advise(&board.parse().unwrap(), Level::Fast));
         old == new
     };
     assert!(!is_kept("64 2 0/0 128 0/4 0 32"), "the 3×3 network is new");
     assert!(is_kept("2 0 0/0 2 0/0 0 0") && is_kept("2 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0"));
+}
+
+#[test]
+fn the_risk_network_learns_and_resumes_exactly_and_packs_usable_weights() {
+    let console = Console::new();
+    let train = |rest: &str| {
+        let args = format!("train --risk --round-moves 100000 {rest}");
+        console.json_lines(&args.split(' ').collect::<Vec<_>>(), "")
+    };
+    let straight = train("--rounds 2 --checkpoint straight");
+    console.write("risk", include_bytes!("../../assets/weights/risk.bin"));
+    train("--rounds 1 --checkpoint resumed");
+    assert_eq!(train("--rounds 2 --checkpoint resumed --weights risk"), straight[1..]);
+    assert!(console.read("resumed") == console.read("straight"));
+
+    let solver = Solver::new(Weights::built_in().with_risk_network(&console.read("risk")).unwrap());
+    let value = |board: &str| {
+        let advice = solver.advise(&board.parse().unwrap(), Level::Fast);
+        advice.value(advice.best().unwrap()).unwrap()
+    };
+    let roomy = value("16384 8192 4096 2048/0 2 512 1024/0 0 0 4/0 0 0 2");
+    let jammed = value("2 8192 4 2048/16384 2 512 8/4 4096 16 1024/0 2 4 2");
+    assert!(roomy > 2.0 * jammed, "{roomy} against {jammed}");
 }

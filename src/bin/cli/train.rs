@@ -16,13 +16,16 @@ pub struct Args {
     /// The board that the network is for: 3 or 4
     #[arg(long, default_value = "4")]
     size: Size,
+    /// Train the 4×4 risk network, whose weights file is risk.bin, in place of a points network
+    #[arg(long, conflicts_with = "size")]
+    risk: bool,
     /// Train until this many rounds are done, those in the checkpoint included
     #[arg(long)]
     rounds: u32,
     /// Where training is kept as it goes. If the file exists, training resumes from it
     #[arg(long, value_name = "FILE")]
     checkpoint: PathBuf,
-    /// A weights file in which to replace this size's network when done
+    /// A weights file in which to replace this network when done
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     /// How much of each error is corrected, above 0 and at most 1
@@ -49,7 +52,7 @@ struct Round {
 
 pub fn run(args: Args, json: bool) -> Outcome {
     let naming = |path: &PathBuf, error: &dyn fmt::Display| format!("{}: {error}", path.display());
-    let mut trainer = Trainer::new(args.size)?;
+    let mut trainer = if args.risk { Trainer::for_risk_network() } else { Trainer::new(args.size)? };
     if args.checkpoint.exists() {
         trainer = trainer.resume(&args.checkpoint).map_err(|error| naming(&args.checkpoint, &error))?;
     }

@@ -57,6 +57,12 @@ impl Packed {
         bytes.into_iter().fold(0, |top, byte| top.max(byte & 0xf))
     }
 
+    /// The sum of the tiles.
+    #[inline]
+    pub fn sum(self) -> u32 {
+        (0..16).map(|cell| 1 << self.rank(cell) & !1).sum()
+    }
+
     pub const fn rows(self) -> [u16; 4] {
         [self.0 as u16, (self.0 >> 16) as u16, (self.0 >> 32) as u16, (self.0 >> 48) as u16]
     }

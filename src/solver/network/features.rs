@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::layout::{CELLS, Layout, MAX_TUPLES, STAGE_CELL, Tuple};
+use super::layout::{CELLS, MAX_TUPLES, STAGE_CELL, Tuple};
 use crate::solver::board::Packed;
 
 /// The rotations and reflections of a square. They all share a tuple's table.
@@ -22,7 +22,7 @@ pub(super) struct Placed {
     pub tails: [[u8; 4]; SYMMETRIES],
 }
 
-/// Finds the features of boards for one layout.
+/// Finds the features of boards for one network.
 pub struct Indexer {
     pub(super) placed: Vec<Placed>,
     /// Where each cell lies in each symmetry.
@@ -34,23 +34,24 @@ pub struct Indexer {
 }
 
 impl Indexer {
-    pub fn new(layout: &Layout) -> Self {
+    /// For tuples whose tables lie end to end, on a square board of this side.
+    pub fn new(side: usize, tuples: &[Tuple]) -> Self {
         let mut end = 0;
         let place = |&tuple: &Tuple| {
             let images: [[u8; CELLS]; SYMMETRIES] =
-                array::from_fn(|symmetry| tuple.cells.map(|cell| reflect(cell, symmetry, layout.side as u8)));
+                array::from_fn(|symmetry| tuple.cells.map(|cell| reflect(cell, symmetry, side as u8)));
             let offset = end;
             end += tuple.len() as u32;
             let heads = images.map(|[a, b, c, d, ..]| [a, b, c, d]);
             Placed { tuple, offset, heads, tails: images.map(|[.., e, f]| [e, f, 0, 0]) }
         };
-        let has_stages = layout.side == 3;
+        let has_stages = side == 3;
         let row_sum =
             |row: usize| (0..3).map(|cell| 1_u16 << Packed(row as u64).rank(cell).min(11) & !1).sum();
         Self {
-            images: array::from_fn(|cell| array::from_fn(|way| reflect(cell as u8, way, layout.side as u8))),
+            images: array::from_fn(|cell| array::from_fn(|way| reflect(cell as u8, way, side as u8))),
             row_sums: has_stages.then(|| Box::new(array::from_fn(row_sum))),
-            placed: layout.tuples.iter().map(place).collect(),
+            placed: tuples.iter().map(place).collect(),
             #[cfg(target_arch = "x86_64")]
             avx2: super::avx2::Avx2::detect(),
         }

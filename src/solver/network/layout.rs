@@ -5,7 +5,7 @@ use super::link::Link;
 /// The cells in a tuple.
 pub const CELLS: usize = 6;
 /// The most tuples in a layout.
-pub const MAX_TUPLES: usize = 6;
+pub const MAX_TUPLES: usize = 8;
 
 /// A 3×3 board leaves this cell free. It is read as the stage: the sum of the tiles, in 256s.
 pub const STAGE_CELL: u8 = 15;

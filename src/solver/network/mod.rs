@@ -10,6 +10,7 @@ mod tests;
 
 pub(super) use features::{Features, Indexer, SYMMETRIES};
 pub(super) use layout::{Layout, Tuple};
+pub(super) use link::power_of_two;
 
 use super::board::{Packed, Slid, Slider};
 use super::search::Model;
@@ -29,7 +30,12 @@ pub(super) struct Network {
 impl Network {
     pub fn new(layout: &'static Layout, weights: Vec<i16>) -> Self {
         assert_eq!(weights.len(), layout.len());
-        Self { layout, slider: Slider::of(layout.side), indexer: Indexer::new(layout), weights }
+        Self {
+            layout,
+            slider: Slider::of(layout.side),
+            indexer: Indexer::new(layout.side, layout.tuples),
+            weights,
+        }
     }
 }
 

@@ -3,16 +3,17 @@ use std::array::from_fn;
 use proptest::prelude::*;
 
 use super::link::power_of_two;
-use super::{Features, Indexer, Layout};
+use super::{Features, Indexer, Layout, Tuple};
 use crate::solver::board::Packed;
+use crate::solver::risk;
 
 /// The features as `Tuple` defines them, found by turning the board itself in each of its eight ways.
-fn features_by_definition(layout: &Layout, board: Packed) -> Features {
+fn features_by_definition(side: usize, tuples: &[Tuple], board: Packed) -> Features {
     let mut features = Features::default();
     let mut table_start = 0;
-    for (tuple, indices) in layout.tuples.iter().zip(&mut features) {
+    for (tuple, indices) in tuples.iter().zip(&mut features) {
         for (symmetry, index) in indices.iter_mut().enumerate() {
-            let ranks = turned_ranks(board, layout.side, symmetry);
+            let ranks = turned_ranks(board, side, symmetry);
             let mut number = 0;
             for cell in tuple.cells.map(usize::from) {
                 let digit = ranks[cell / 4][cell % 4].saturating_sub(tuple.floor).min(tuple.radix - 1);
@@ -51,23 +52,25 @@ proptest! {
     /// With AVX2 these are two pieces of code, and without it they are one. Either can fail here.
     #[test]
     fn both_kinds_of_indexing_follow_the_definition_and_stay_in_the_tables(bits: u64) {
-        for layout in Layout::ALL {
-            let indexer = Indexer::new(layout);
+        let points_networks = Layout::ALL.map(|layout| (layout.side, layout.tuples));
+        for (side, tuples) in points_networks.into_iter().chain([(4, risk::TUPLES)]) {
+            let indexer = Indexer::new(side, tuples);
             let staged = indexer.with_stage(Packed(bits));
-            let expected = features_by_definition(layout, staged);
+            let expected = features_by_definition(side, tuples, staged);
 
             let (mut fastest, mut portable) = (Features::default(), Features::default());
             indexer.index(Packed(bits), &mut fastest);
             indexer.index_portably(staged, &mut portable);
             prop_assert_eq!(fastest, expected);
             prop_assert_eq!(portable, expected);
-            prop_assert!(indexer.used(&expected).iter().all(|&index| (index as usize) < layout.len()));
+            let weights: usize = tuples.iter().map(Tuple::len).sum();
+            prop_assert!(indexer.used(&expected).iter().all(|&index| (index as usize) < weights));
         }
     }
 
     #[test]
     fn a_transposed_board_has_the_same_features(bits: u64) {
-        let indexer = Indexer::new(Layout::of(4).unwrap());
+        let indexer = Indexer::new(4, risk::TUPLES);
         let [upright, transposed] = [Packed(bits), Packed(bits).transposed()].map(|board| {
             let mut features = Features::default();
             indexer.index(board, &mut features);

@@ -1,8 +1,7 @@
 //! Packs a trained network into its share of the weights file, in the coding of `weights::table`.
 
 use super::fit::{fit_product, fit_sum};
-use super::learner::Learner;
-use crate::solver::network::WEIGHT_UNIT;
+use crate::solver::network::Tuple;
 use crate::solver::weights::bits::{BitWriter, best_order, code_length};
 use crate::solver::weights::margins::Margins;
 use crate::solver::weights::table::{PREDICTION_SHIFT, SHIFT_FRACTION_BITS, SHIFTS, predict, shift};
@@ -12,15 +11,19 @@ const WORTH_OF_A_BIT: f64 = 0.1155;
 const BISECTIONS: usize = 10;
 
 /// The most precise coding that takes at most `budget` bytes.
-pub(super) fn compress(learner: &Learner, budget: usize) -> Vec<u8> {
+///
+/// For each place in the tuples' tables, `weight` is in stored units, and `importance` is what an error there costs.
+pub(super) fn compress(
+    tuples: &[Tuple],
+    weight: impl Fn(usize) -> f32,
+    importance: impl Fn(usize) -> f32,
+    budget: usize,
+) -> Vec<u8> {
     let mut end = 0;
-    let tables = learner.layout.tuples.iter().map(|tuple| {
-        let range = end..end + tuple.len();
-        end = range.end;
-        let weights = learner.weights[range.clone()].iter().map(|weight| weight.get() / WEIGHT_UNIT);
-        // The errors that a weight has met count its visits, and count the risky ones more.
-        let importance = learner.errors[range].iter().map(|[_, size]| size.get());
-        Table::new(tuple.pairs(), weights.collect(), importance)
+    let tables = tuples.iter().map(|tuple| {
+        let places = end..end + tuple.len();
+        end = places.end;
+        Table::new(tuple.pairs(), places.clone().map(&weight).collect(), places.map(&importance))
     });
     let tables: Vec<Table> = tables.collect();
     let write = |coarseness| {

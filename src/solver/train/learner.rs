@@ -35,7 +35,7 @@ impl Learner {
         let (mut weights, mut errors) = (huge_vec(layout.len()), huge_vec(layout.len()));
         weights.resize_with(layout.len(), Default::default);
         errors.resize_with(layout.len(), Default::default);
-        Self { layout, indexer: Indexer::new(layout), weights, errors }
+        Self { layout, indexer: Indexer::new(layout.side, layout.tuples), weights, errors }
     }
 
     #[inline]

@@ -1,12 +1,13 @@
 //! Greedy self-play that learns the value of each board it slides to.
 
-use std::{array, iter::Sum};
+use std::array;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 use super::curriculum::{Curriculum, Kind};
 use super::learner::Learner;
+use super::tally::Tally;
 use crate::solver::board::{Packed, Slid, Slider};
 use crate::solver::network::Features;
 
@@ -15,26 +16,6 @@ const GAMES_AT_ONCE: usize = 4;
 /// Moves between updates: enough for the λ-return, and few enough to be still in the cache.
 const STRETCH: usize = 16;
 const LAMBDA: f32 = 0.5;
-
-/// The whole games that ended during some training.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    games: u64,
-    points: f64,
-}
-
-impl Tally {
-    /// Their mean score, if any ended.
-    pub fn mean_score(&self) -> Option<f64> {
-        (self.games > 0).then(|| self.points / self.games as f64)
-    }
-}
-
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |a, b| Self { games: a.games + b.games, points: a.points + b.points })
-    }
-}
 
 /// Plays about `moves` moves and learns from them.
 pub(super) fn self_play(learner: &Learner, moves: u64, rate: f32, seed: u64) -> Tally {
@@ -130,8 +111,7 @@ impl<'a> Player<'a> {
 
     fn next_episode(&mut self) -> Packed {
         if self.curriculum.kind() == Kind::Fresh {
-            self.tally.games += 1;
-            self.tally.points += self.score;
+            self.tally.add(self.score);
         }
         self.score = 0.0;
         self.curriculum.next_start(&mut self.random)

@@ -1,6 +1,6 @@
 use std::num::NonZeroU16;
 
-use super::Trainer;
+use super::{Trainer, Training};
 use crate::game::Game;
 use crate::rules::{Direction, Size};
 use crate::solver::Weights;
@@ -16,11 +16,13 @@ fn a_packed_network_values_boards_as_the_trained_one_does() {
     let weights = Weights::from_bytes(&file).unwrap();
     let network = weights.network(3).unwrap();
 
+    let Training::Points(learner) = &trainer.training else { panic!("a size trains a points network") };
+
     let mut game = Game::new(size, 1);
     while let Some(made) = Direction::ALL.into_iter().find_map(|direction| game.play(direction)) {
         let (board, mut features) = (network.convert(&made.slide.board), Features::default());
-        trainer.learner.indexer.index(board, &mut features);
-        let (trained, packed) = (trainer.learner.value(&features), network.evaluate(board));
+        learner.indexer.index(board, &mut features);
+        let (trained, packed) = (learner.value(&features), network.evaluate(board));
         assert!((trained - packed).abs() < 20.0, "{trained} in training, {packed} when packed");
     }
     assert!(game.moves_played() > 10);

@@ -1,15 +1,18 @@
-//! The weights file: a signature, a version, a checksum, each network behind its length, and the book.
+//! The two weights files. Each has a signature, a version and a checksum. Then one has each points
+//! network behind its length, and the book, and the other has the risk network.
 //!
-//! The file says nothing of the networks' shapes, so no file can ask for more memory than another.
+//! A file says nothing of the networks' shapes, so no file can ask for more memory than another.
 
 use super::bits::BitReader;
 use super::table::read_table;
 use crate::checksum::crc32;
 use crate::solver::book::Book;
 use crate::solver::memory::huge_vec;
-use crate::solver::network::{Layout, Network};
+use crate::solver::network::{Layout, Network, Tuple};
+use crate::solver::risk::{self, RiskNetwork};
 
 const SIGNATURE: &[u8] = b"silk2048 weights";
+const RISK_SIGNATURE: &[u8] = b"silk2048 risk network";
 /// Changes with the layouts and the coding.
 const VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 4_000_000;
@@ -35,26 +38,20 @@ pub enum WeightsError {
 /// Decodes every network, in the order of [`Layout::ALL`], and the book.
 pub fn read(file: &[u8]) -> Result<(Vec<Network>, Book), WeightsError> {
     let (networks, book) = split(file)?;
-    let read = |(layout, section)| read_whole(section, |bits| read_network(layout, bits));
+    let read = |(layout, section)| read_network(layout, section);
     Ok((
         Layout::ALL.into_iter().zip(networks).map(read).collect::<Result<_, _>>()?,
         read_whole(book, Book::read)?,
     ))
 }
 
+pub fn read_risk_network(file: &[u8]) -> Result<RiskNetwork, WeightsError> {
+    Ok(RiskNetwork::new(read_tables(risk::TUPLES, body_of(file, RISK_SIGNATURE)?)?))
+}
+
 /// Checks the file as a whole, and gives each network's bytes and the book's.
 pub fn split(file: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), WeightsError> {
-    let mut rest = file.strip_prefix(SIGNATURE).ok_or(WeightsError::NotWeights)?;
-    if file.len() > MAX_BYTES {
-        return Err(WeightsError::TooLarge);
-    }
-    let version = take_word(&mut rest)?;
-    if version != VERSION {
-        return Err(WeightsError::OtherVersion(version));
-    }
-    if take_word(&mut rest)? != crc32(rest) {
-        return Err(WeightsError::Damaged);
-    }
+    let mut rest = body_of(file, SIGNATURE)?;
     let mut take_section = || {
         let length = take_word(&mut rest)? as usize;
         rest.split_off(..length).ok_or(WeightsError::Damaged)
@@ -67,7 +64,33 @@ pub fn split(file: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), WeightsError> {
 pub fn join(networks: &[&[u8]], book: &[u8]) -> Vec<u8> {
     let with_length = |section: &&[u8]| [&(section.len() as u32).to_le_bytes()[..], section].concat();
     let body: Vec<u8> = networks.iter().flat_map(with_length).chain(book.iter().copied()).collect();
-    [SIGNATURE, &VERSION.to_le_bytes(), &crc32(&body).to_le_bytes(), &body].concat()
+    with_header(SIGNATURE, &body)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn of_risk_network(tables: &[u8]) -> Vec<u8> {
+    with_header(RISK_SIGNATURE, tables)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn with_header(signature: &[u8], body: &[u8]) -> Vec<u8> {
+    [signature, &VERSION.to_le_bytes(), &crc32(body).to_le_bytes(), body].concat()
+}
+
+/// Checks the header, and gives what follows it.
+fn body_of<'a>(file: &'a [u8], signature: &[u8]) -> Result<&'a [u8], WeightsError> {
+    let mut rest = file.strip_prefix(signature).ok_or(WeightsError::NotWeights)?;
+    if file.len() > MAX_BYTES {
+        return Err(WeightsError::TooLarge);
+    }
+    let version = take_word(&mut rest)?;
+    if version != VERSION {
+        return Err(WeightsError::OtherVersion(version));
+    }
+    if take_word(&mut rest)? != crc32(rest) {
+        return Err(WeightsError::Damaged);
+    }
+    Ok(rest)
 }
 
 fn take_word(bytes: &mut &[u8]) -> Result<u32, WeightsError> {
@@ -82,8 +105,14 @@ fn read_whole<T>(section: &[u8], read: impl FnOnce(&mut BitReader) -> T) -> Resu
     bits.is_at_end().then_some(contents).ok_or(WeightsError::Damaged)
 }
 
-fn read_network(layout: &'static Layout, bits: &mut BitReader) -> Network {
-    let mut weights = huge_vec(layout.len());
-    layout.tuples.iter().for_each(|tuple| read_table(bits, tuple, &mut weights));
-    Network::new(layout, weights)
+fn read_network(layout: &'static Layout, section: &[u8]) -> Result<Network, WeightsError> {
+    Ok(Network::new(layout, read_tables(layout.tuples, section)?))
+}
+
+fn read_tables(tuples: &[Tuple], section: &[u8]) -> Result<Vec<i16>, WeightsError> {
+    read_whole(section, |bits| {
+        let mut weights = huge_vec(tuples.iter().map(Tuple::len).sum());
+        tuples.iter().for_each(|tuple| read_table(bits, tuple, &mut weights));
+        weights
+    })
 }

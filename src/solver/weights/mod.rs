@@ -14,32 +14,48 @@ pub use file::WeightsError;
 
 use super::book::Book;
 use super::network::Network;
+use super::risk::RiskNetwork;
 
 /// The trained networks for 3×3 and 4×4 boards, and the book of 3×3. Clones share their memory.
 #[derive(Clone)]
 pub struct Weights {
     networks: Arc<[Network]>,
     book: Arc<Book>,
+    risk_network: Option<Arc<RiskNetwork>>,
 }
 
 impl Weights {
     /// The networks that come with the crate. The first call decodes them, and later ones share that.
     ///
-    /// On the web, fetch `assets/weights/networks.bin` and use [`from_bytes`](Self::from_bytes).
+    /// On the web, fetch the files in `assets/weights`. Give `networks.bin` to [`from_bytes`](Self::from_bytes),
+    /// and `risk.bin` to [`with_risk_network`](Self::with_risk_network).
     #[cfg(not(target_arch = "wasm32"))]
     pub fn built_in() -> Self {
         use std::sync::LazyLock;
 
-        static FILE: &[u8] = include_bytes!("../../../assets/weights/networks.bin");
-        static DECODED: LazyLock<Weights> =
-            LazyLock::new(|| Weights::from_bytes(FILE).expect("the built-in weights are valid"));
+        static NETWORKS: &[u8] = include_bytes!("../../../assets/weights/networks.bin");
+        static RISK_NETWORK: &[u8] = include_bytes!("../../../assets/weights/risk.bin");
+        static DECODED: LazyLock<Weights> = LazyLock::new(|| {
+            let weights =
+                Weights::from_bytes(NETWORKS).and_then(|weights| weights.with_risk_network(RISK_NETWORK));
+            weights.expect("the built-in weights are valid")
+        });
         DECODED.clone()
     }
 
     /// Decodes a weights file. Whatever the bytes, this takes the same memory at most.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let (networks, book) = file::read(bytes)?;
-        Ok(Self { networks: networks.into(), book: book.into() })
+        Ok(Self { networks: networks.into(), book: book.into(), risk_network: None })
+    }
+
+    /// These weights with the risk network from its file, which makes the solver stronger on 4×4.
+    pub fn with_risk_network(&self, bytes: &[u8]) -> Result<Self, WeightsError> {
+        Ok(Self { risk_network: Some(file::read_risk_network(bytes)?.into()), ..self.clone() })
+    }
+
+    pub(super) fn risk_network(&self, side: usize) -> Option<&RiskNetwork> {
+        self.risk_network.as_deref().filter(|_| side == 4)
     }
 
     pub(super) fn network(&self, side: usize) -> Option<&Network> {
