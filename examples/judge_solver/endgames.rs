@@ -1,0 +1,96 @@
+//! Endgames with exact chances: how the set is chosen, and how the solver does on it.
+
+use std::array::from_fn;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use silk2048::solver::{Level, Solver};
+use silk2048::{Board, Game, Position};
+
+use crate::exact::{Grid, Openings, Table, transposed};
+use crate::figures::Mean;
+
+/// What [`choose`] printed: a formation, an exact chance in percent and a board on each line.
+const ENDGAMES: &str = include_str!("endgames.txt");
+
+/// Each formation's two upper rows, with 0 for a free cell.
+const FORMATIONS: [(&str, [[u8; 4]; 2], Openings); 2] = [
+    ("block", [[14, 13, 10, 0], [12, 11, 9, 0]], [(0, 3), (1, 3)]),
+    ("snake", [[14, 13, 12, 11], [0, 0, 9, 10]], [(1, 0), (1, 1)]),
+];
+/// The sums of the small tiles at which endgames are drawn.
+const SUMS: [usize; 3] = [444, 420, 398];
+const DRAWN_AT_EACH_SUM: usize = 3;
+const LOWEST_CHANCE: f32 = 0.7;
+/// The free cells of one endgame that is always in the set: a tidy one, such as good play meets.
+const TIDY: [[u8; 4]; 2] = [[8, 7, 2, 1], [1, 1, 1, 1]];
+/// A try that is this many moves old has long passed the sum of 32768, and counts as failed.
+const MOST_MOVES: usize = 250;
+
+/// Draws endgames at random from those that have a 256 and a 128, and that perfect play mostly wins.
+pub fn choose() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
+    for (name, upper_rows, openings) in FORMATIONS {
+        let mut table = Table::new(openings);
+        for sum in SUMS {
+            table.solve_down_to(sum);
+            let has = |grid: &Grid, rank| grid.as_flattened().contains(&rank);
+            let fit = table
+                .boards()
+                .filter(|(grid, chance)| *chance >= LOWEST_CHANCE && has(grid, 8) && has(grid, 7));
+            let tidy = table.boards().find(|(grid, _)| {
+                grid[2..] == TIDY && openings.iter().all(|&(row, column)| grid[row][column] == 0)
+            });
+            for (mut grid, chance) in fit.sample(&mut random, DRAWN_AT_EACH_SUM).into_iter().chain(tidy) {
+                for (rank, &wall) in grid.as_flattened_mut().iter_mut().zip(upper_rows.as_flattened()) {
+                    *rank = if wall > 0 { wall } else { *rank };
+                }
+                let rows = grid.map(|row| row.map(|rank| value(rank).to_string()).join(" "));
+                println!("{name} {:.1} {}", 100.0 * chance, rows.join("/"));
+            }
+        }
+    }
+}
+
+/// Plays each endgame in all eight of its turns and mirror images, by the game's own rules.
+pub fn judge(solver: &Solver, level: Level, tries: u64) {
+    for (formation, ..) in FORMATIONS {
+        let lines = ENDGAMES.lines().filter_map(|line| line.strip_prefix(formation)?.trim().split_once(' '));
+        let mut shortfalls = Vec::new();
+        for (exact, text) in lines {
+            let (exact, board): (f64, Board) =
+                (exact.parse().expect("a chance"), text.parse().expect("a board"));
+            let wins: Vec<bool> = (0..tries).map(|seed| is_won(solver, level, &board, seed)).collect();
+            println!(
+                "{formation}  exact {exact:.1}%  won {}%  {text}",
+                Mean::percentage(wins.iter().copied())
+            );
+            shortfalls.extend(wins.iter().map(|&is_won| exact - 100.0 * f64::from(is_won)));
+        }
+        println!("In the {formation}, the solver is {} points behind exact play.", Mean::of(shortfalls));
+    }
+}
+
+fn is_won(solver: &Solver, level: Level, board: &Board, seed: u64) -> bool {
+    let mut grid = Grid::default();
+    board.tiles().for_each(|(cell, tile)| grid[cell.row][cell.column] = tile.rank());
+    let flip = |place: usize, bit: u64| if seed & bit == 0 { place } else { 3 - place };
+    let grid: Grid = from_fn(|row| from_fn(|column| grid[flip(row, 1)][flip(column, 2)]));
+    let rows = if seed & 4 == 0 { grid } else { transposed(grid) }.map(|row| row.map(value));
+    let board = Board::from_rows(&rows).expect("the same tiles");
+
+    let mut game = Game::from_position(Position { board, score: 0 }, seed).expect("a board with tiles");
+    let has_won = |game: &Game| game.board().largest().is_some_and(|tile| tile.value() == 32768);
+    while game.moves_played() < MOST_MOVES
+        && !has_won(&game)
+        && let Some(best) = solver.advise(game.board(), level).best()
+    {
+        game.play(best);
+    }
+    has_won(&game)
+}
+
+const fn value(rank: u8) -> u64 {
+    1 << rank & !1
+}
