@@ -1,10 +1,11 @@
 // Reads the game's languages from its assets.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-const ASSETS_FOLDER = resolve(import.meta.dirname, "../assets");
+const ASSETS_FOLDER = fileURLToPath(new URL("../assets", import.meta.url));
 
 export const TAGS = readdirSync(join(ASSETS_FOLDER, "locales"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

@@ -1,11 +1,12 @@
 // Takes from the game's own languages, fonts and icons the little that the page and the starter show.
 
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import subsetFont from "subset-font";
 import { TAGS, formatterFor } from "./locales.js";
 
-const ROOT = resolve(import.meta.dirname, "..");
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIRECTIONS = ["left", "right", "up", "down"];
 
 const PLACEHOLDER_MESSAGES = ["loading", "no-webgl", "old-browser", "download-failed", "crashed", "retry"];

@@ -81,7 +81,7 @@ function timeTheFirstMove() {
   })();
 }
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 test("the first move, beside the original game", async (t) => {
   const original = process.env.SILK2048_ORIGINAL ?? assert.fail("set SILK2048_ORIGINAL to a copy of the original game");

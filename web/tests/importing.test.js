@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { boardOf, cli, eventually, host, open, press, shows, visitor } from "./stage.js";
+import { TEST_DATA, boardOf, cli, eventually, host, open, press, shows, visitor } from "./stage.js";
 
 /** A whole game of 240 moves in 2048verse's format, which is Latin-1. */
-const REPLAY = join(import.meta.dirname, "../../tests/data/game.vrs");
+const REPLAY = join(TEST_DATA, "game.vrs");
 const LAST_BOARD = [
   [2, 8, 4, 2],
   [32, 16, 8, 4],

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { TAGS, formatterFor } from "../locales.js";
 import {
   DIST,
+  TEST_DATA,
   eventually,
   expectGame,
   handedOver,
@@ -60,7 +61,7 @@ test("dates and figures in the messages are those of the Unicode locale data", (
 });
 
 test("the page chooses a language as the game does, and can report trouble in it", async (t) => {
-  const table = readFileSync(join(import.meta.dirname, "../../tests/data/language-choices.tsv"), "utf8");
+  const table = readFileSync(join(TEST_DATA, "language-choices.tsv"), "utf8");
   const context = await visitor(t, { expected: /404/ });
   const site = await host(t, (name, bytes) => (name === "index.html" ? bytes : null));
   for (const line of table.split("\n").filter(Boolean)) {
@@ -130,7 +131,7 @@ test("a new release brings the languages that were in use, and no others", async
 test("the single file holds every language", async (t) => {
   const file = join(DIST, "silk2048.html");
   const held = readFileSync(file, "utf8").match(/(?<=id="language-)[^_]+(?=_texts)/g);
-  assert.deepEqual([...held, "en"].sort(), TAGS.toSorted());
+  assert.deepEqual([...held, "en"].sort(), [...TAGS].sort());
   const page = await open(await visitor(t, { locale: "ko-KR" }), pathToFileURL(file).href);
   await shows(page, "메뉴");
 });

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  TEST_DATA,
   beforeThePage,
   boardOf,
   cli,
@@ -48,7 +49,7 @@ test("a lost graphics context resumes, with undo, and storage is asked to persis
 
 test("browser storage of format 1 opens whole", async (t) => {
   // The entries of the data folder beside it, under the keys that the page of release 0.1.0 gave them.
-  const entries = JSON.parse(readFileSync(join(import.meta.dirname, "../../tests/data/format-1/browser-storage.json")));
+  const entries = JSON.parse(readFileSync(join(TEST_DATA, "format-1/browser-storage.json")));
   const [context, site] = [await visitor(t), await hostInTwoSteps(t)];
   await beforeThePage(context, (entries) => Object.assign(localStorage, entries), entries);
   const page = await openStarter(context, site.url);

@@ -1,17 +1,19 @@
 // A static host, Chromium, and the console program as the judge of what a game should look like.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 
-export const DIST = join(import.meta.dirname, "../../dist");
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const TEST_DATA = fileURLToPath(new URL("../../tests/data", import.meta.url));
 const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 /** Software rendering on a busy machine is slow, so tests wait for states and never for times. */
@@ -63,7 +65,8 @@ const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 function browserAt(density) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const onThePath = spawnSync("which", ["chromium"], { encoding: "utf8" }).stdout.trim();
+  const executablePath = process.env.CHROMIUM || onThePath || chromium.executablePath();
   // An emulated density alone would draw the canvas at the wrong scale.
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${density}`];
   if (!browsers.has(density)) browsers.set(density, chromium.launch({ executablePath, args }));
