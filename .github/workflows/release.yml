@@ -31,6 +31,15 @@ jobs:
         if: ${{ !matrix.container }}
       - run: scripts/setup
       - run: cargo build --locked --release
+      - name: Add the build for Intel Macs
+        if: runner.os == 'macOS'
+        run: |
+          rustup target add x86_64-apple-darwin
+          cargo build --locked --release --target x86_64-apple-darwin
+          for program in silk2048 silk2048-cli; do
+            lipo -create "target/release/$program" "target/x86_64-apple-darwin/release/$program" -output universal
+            mv universal "target/release/$program"
+          done
       - name: Pack
         env:
           FOLDER: silk2048-${{ matrix.name }}
@@ -39,9 +48,17 @@ jobs:
           mkdir "$FOLDER"
           cp "target/release/silk2048$SUFFIX" "target/release/silk2048-cli$SUFFIX" LICENSE-* "$FOLDER"
           cp assets/fonts/LICENSE "$FOLDER/LICENSE-FONTS"
+          cp assets/fonts/LICENSE-Lucide "$FOLDER"
           if [[ $RUNNER_OS == Linux ]]; then
             cp assets/silk2048.desktop "$FOLDER"
             cp assets/icon/icon.svg "$FOLDER/silk2048.svg"
+          elif [[ $RUNNER_OS == macOS ]]; then
+            contents=$FOLDER/silk2048.app/Contents
+            mkdir -p "$contents/MacOS" "$contents/Resources"
+            mv "$FOLDER/silk2048" "$contents/MacOS"
+            cp assets/Info.plist "$contents"
+            sips -s format icns assets/icon/512.png --out "$contents/Resources/silk2048.icns"
+            codesign --force --sign - "$FOLDER/silk2048.app"
           fi
           tar -czf "$FOLDER.tar.gz" "$FOLDER"
       - uses: actions/upload-artifact@v4
