@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use crate::review::coach::{Assessment, GameReport, Reporter, assess};
 use crate::solver::{Level, Solver, Weights};
-use crate::{Board, Direction, Position, Record};
+use crate::{Board, Direction, Position, Record, Size};
 
 /// Each answer costs the game a frame, so a review reports its progress only this often.
 const REVIEW_SLICE: Duration = Duration::from_millis(200);
@@ -34,6 +34,13 @@ pub enum Question {
     Review(String),
     /// Carries on with the review.
     ReviewMore,
+}
+
+impl Question {
+    /// Whether the answer is better with the solver's risk network, which the web fetches only then.
+    pub fn wants_risk_network(&self) -> bool {
+        matches!(self, Self::Hint(board) | Self::Play { board, .. } if board.size() == Size::default())
+    }
 }
 
 /// The reply to a [`Question`].
@@ -63,6 +70,11 @@ impl Thinker {
     /// A thinker with these networks.
     pub fn new(weights: Weights) -> Self {
         Self { solver: Solver::new(weights), reporter: None }
+    }
+
+    /// Goes on with other networks.
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.solver = Solver::new(weights);
     }
 
     /// Works out the answer.

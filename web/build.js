@@ -8,6 +8,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { buildSync, transformSync } from "esbuild";
@@ -23,7 +24,7 @@ const isQuick = purpose === "quick";
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
 const [WASM, SCRIPT] = ["application/wasm", "text/javascript"];
 
-const here = (/** @type {string} */ path) => resolve(import.meta.dirname, path);
+const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (/** @type {string} */ path) => readFileSync(here(path));
 const digest = (/** @type {string | Buffer} */ data) => createHash("sha256").update(data).digest("hex").slice(0, 12);
 
@@ -150,6 +151,7 @@ const laterAssets = {
   solver: await asset("solver", WASM, moduleOf("solver")),
   solverScript: await asset("solver-script", SCRIPT, bundle(here("src/solver-worker.js"))),
   weights: await asset("weights", "application/octet-stream", read("../assets/weights/networks.bin"), null),
+  riskNetwork: await asset("risk-network", "application/octet-stream", read("../assets/weights/risk.bin"), null),
 };
 /** All that the first move waits for. */
 const firstAssets = {
@@ -179,7 +181,8 @@ if (!isQuick) {
   const release = {
     id: digest(Object.values(files).map(digest).join()),
     starter: Object.keys(starterFiles),
-    rest: Object.keys(filesOf(laterAssets)),
+    rest: Object.keys(filesOf(laterAssets)).filter((url) => url !== assets.riskNetwork.described.url),
+    riskNetwork: assets.riskNetwork.described.url,
     languages: Object.keys(languageFiles),
   };
   const licences = `${read("../assets/fonts/LICENSE")}\n${read("../assets/fonts/LICENSE-Lucide")}`;

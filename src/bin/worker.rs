@@ -1,21 +1,32 @@
 //! The solver for the web page: a small module with no engine in it, run in a worker.
 
 use silk2048::solver::Weights;
+use silk2048::thinker;
 use wasm_bindgen::prelude::*;
 
 /// Answers the game's questions, both in JSON.
 #[wasm_bindgen]
-pub struct Thinker(silk2048::thinker::Thinker);
+pub struct Thinker {
+    thinker: thinker::Thinker,
+    weights: Weights,
+}
 
 #[wasm_bindgen]
 impl Thinker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(silk2048::thinker::Thinker::new(Weights::from_bytes(weights)?)))
+        let weights = Weights::from_bytes(weights)?;
+        Ok(Self { thinker: thinker::Thinker::new(weights.clone()), weights })
+    }
+
+    /// Tells whether the file was whole. If not, the solver goes on as it was.
+    #[wasm_bindgen(js_name = addRiskNetwork)]
+    pub fn add_risk_network(&mut self, file: &[u8]) -> bool {
+        self.weights.with_risk_network(file).map(|weights| self.thinker.set_weights(weights)).is_ok()
     }
 
     pub fn answer(&mut self, question: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.answer(serde_json::from_str(question)?))?)
+        Ok(serde_json::to_string(&self.thinker.answer(serde_json::from_str(question)?))?)
     }
 }
 

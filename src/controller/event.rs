@@ -32,6 +32,8 @@ pub enum Event {
     /// More of the solver's data has arrived: this share of it, from 0 to 1.
     SolverLoading(f32),
     SolverFailed(SolverFault),
+    /// The solver's risk network is missing or damaged, and it answers without.
+    SolverWeakened,
     /// What was read from a paste, a file, a link or the program's arguments.
     Opened(Result<Shared, ShareError>),
     /// What came of pasting as [`PasteAs::Site`].
@@ -42,6 +44,8 @@ pub enum Event {
     /// The web page could not fetch the player's language, and goes on trying.
     LanguageNotLoaded,
     FileSaved(Result<(), StoreError>),
+    /// The system has nothing with which to ask for a file.
+    NoFileDialog,
     /// The window or tab has the player's attention again.
     LookedAt,
     LookedAway,

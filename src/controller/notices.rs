@@ -44,6 +44,7 @@ pub enum Alert {
         error: StoreError,
     },
     SolverFailed(SolverFault),
+    SolverWeakened,
     /// An entry could not be read, and is left as it is.
     Unreadable(StoreError),
     NotOpened(Arc<ShareError>),
@@ -54,6 +55,7 @@ pub enum Alert {
         error: StoreError,
     },
     FileNotSaved(StoreError),
+    NoFileDialog,
     ClipboardFailed(String),
     NotAnAddress,
     LanguageNotLoaded,

@@ -10,7 +10,15 @@ interface Asset {
 }
 
 declare const ASSETS: Record<
-  "pageScript" | "starter" | "starterLook" | "game" | "gameScript" | "solver" | "solverScript" | "weights",
+  | "pageScript"
+  | "starter"
+  | "starterLook"
+  | "game"
+  | "gameScript"
+  | "solver"
+  | "solverScript"
+  | "weights"
+  | "riskNetwork",
   Asset
 >;
 /** The files of every language but English, by its tag. */
@@ -25,8 +33,8 @@ interface LanguageTexts {
 
 /** Whether a service worker is published beside the page. */
 declare const HAS_SERVICE_WORKER: boolean;
-/** The files that the starter needs, those that the full game adds, and those of each language. */
-declare const RELEASE: { id: string; starter: string[]; rest: string[]; languages: string[] };
+/** The files that the starter needs, those that the full game adds, and those that are fetched on demand. */
+declare const RELEASE: { id: string; starter: string[]; rest: string[]; riskNetwork: string; languages: string[] };
 
 /** Each method is explained in src/bin/starter/main.rs. */
 declare module "starter-bindings" {
@@ -50,6 +58,7 @@ declare module "solver-bindings" {
   export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   export class Thinker {
     constructor(weights: Uint8Array);
+    addRiskNetwork(file: Uint8Array): boolean;
     answer(question: string): string;
   }
 }

@@ -7,11 +7,12 @@ const STALL_MS = 15_000;
  * The response is there before its body, so that a module can be compiled while it arrives.
  * @param {Asset} asset
  * @param {(share: number) => void} [onProgress]
+ * @param {number} [stallMs]
  * @returns {Promise<Response>}
  */
-export async function download({ url, type, bytes, gzipped }, onProgress) {
+export async function download({ url, type, bytes, gzipped }, onProgress, stallMs = STALL_MS) {
   const embedded = document.getElementById(url)?.textContent;
-  const stall = watchForStall(url);
+  const stall = watchForStall(url, stallMs);
   const address = embedded ? `data:application/octet-stream;base64,${embedded}` : url;
   const response = await fetch(address, { signal: stall.signal });
   if (!response.ok || !response.body) throw new Error(`${url}: the server answered ${response.status}`);
@@ -41,10 +42,13 @@ export async function downloadScript(asset) {
   return URL.createObjectURL(await (await download(asset)).blob());
 }
 
-/** @param {string} url */
-function watchForStall(url) {
+/**
+ * @param {string} url
+ * @param {number} stallMs
+ */
+function watchForStall(url, stallMs) {
   const aborter = new AbortController();
-  const wait = () => setTimeout(() => aborter.abort(new Error(`${url}: the download has stalled`)), STALL_MS);
+  const wait = () => setTimeout(() => aborter.abort(new Error(`${url}: the download has stalled`)), stallMs);
   let timer = wait();
   return {
     signal: aborter.signal,

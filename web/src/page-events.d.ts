@@ -25,6 +25,7 @@ type PageEvent =
   | "copied"
   | "tooLarge"
   | "solverNotLoaded"
+  | "solverWeakened"
   | "languageNotLoaded"
   | "storageMayBeCleared"
   | { key: KeyChange }

@@ -7,13 +7,14 @@ const FAMILY = `silk2048 ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE.id;
 const PAGE = "index.html";
 const FILES = [...RELEASE.starter, ...RELEASE.rest];
+const ON_DEMAND = [RELEASE.riskNetwork, ...RELEASE.languages];
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 // The page names each file that it has downloaded, and the browser's own cache then has it at hand.
 worker.addEventListener("message", (event) => {
-  if ([...FILES, ...RELEASE.languages].includes(event.data)) event.waitUntil(keep(event.data));
+  if ([...FILES, ...ON_DEMAND].includes(event.data)) event.waitUntil(keep(event.data));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -24,18 +25,18 @@ worker.addEventListener("fetch", (event) => {
 
 async function install() {
   // The first release needs only its starter, so that no large download stands in the way of offline play.
-  const needed = worker.registration.active ? [...FILES, ...(await languageFilesInUse())] : RELEASE.starter;
+  const needed = worker.registration.active ? [...FILES, ...(await onDemandFilesInUse())] : RELEASE.starter;
   await Promise.all(needed.map(keep));
   await worker.skipWaiting();
 }
 
-/** This release's files for the languages that earlier ones kept. */
-async function languageFilesInUse() {
-  const languageOf = (/** @type {string} */ file) => file.match(/language-([^_/]+)_\w+-\w+\.bin$/)?.[1];
+/** This release's files for the languages, and the risk network, if earlier ones kept them. */
+async function onDemandFilesInUse() {
+  const purposeOf = (/** @type {string} */ file) => file.match(/(language-[^_/]+(?=_)|risk-network)\w*-\w+\.bin$/)?.[1];
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  const inUse = kept.flat().map(({ url }) => languageOf(url));
-  return RELEASE.languages.filter((file) => inUse.includes(languageOf(file)));
+  const inUse = kept.flat().map(({ url }) => purposeOf(url));
+  return ON_DEMAND.filter((file) => inUse.includes(purposeOf(file)));
 }
 
 async function takeOver() {

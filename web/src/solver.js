@@ -6,6 +6,11 @@ import { keepForOffline } from "./offline.js";
 
 /** @typedef {{script: string, module: Blob, weights: Blob}} Files */
 
+/** Well short of the 15 s after which the game gives up on an answer, so that a weaker one still comes. */
+const RISK_NETWORK_STALL_MS = 8000;
+/** Autoplay asks many times a second, and must not wait for a failing download each time. */
+const RISK_NETWORK_RETRY_MS = 60_000;
+
 /** @type {Promise<Files> | undefined} */
 let downloading;
 /** @type {Worker | undefined} */
@@ -16,6 +21,11 @@ let worker;
  */
 let awaited;
 let reportedPercent = 0;
+/**
+ * Settles once this worker has been sent the risk network, or must do without.
+ * @type {Promise<void> | undefined}
+ */
+let sendingRiskNetwork;
 
 /** A failure is reported only if a question is waiting, and the next question tries again. */
 export async function startSolver() {
@@ -33,13 +43,30 @@ export async function startSolver() {
 /**
  * @param {number} ticket
  * @param {string} question
+ * @param {boolean} wantsRiskNetwork
  */
-export async function think(ticket, question) {
+export async function think(ticket, question, wantsRiskNetwork) {
   // The game asks again before an answer only when it has given up on this worker.
   if (awaited !== undefined) stopWorker();
   awaited = ticket;
   await startSolver();
+  if (worker && wantsRiskNetwork) await (sendingRiskNetwork ??= sendRiskNetwork(worker));
   if (awaited === ticket) worker?.postMessage({ ticket, question });
+}
+
+/** @param {Worker} receiver */
+async function sendRiskNetwork(receiver) {
+  try {
+    const response = await download(ASSETS.riskNetwork, reportProgress, RISK_NETWORK_STALL_MS);
+    receiver.postMessage({ riskNetwork: await response.arrayBuffer() });
+  } catch {
+    doWithoutRiskNetwork();
+  }
+}
+
+function doWithoutRiskNetwork() {
+  post("solverWeakened");
+  setTimeout(() => (sendingRiskNetwork = undefined), RISK_NETWORK_RETRY_MS);
 }
 
 /** @returns {Promise<Files>} */
@@ -64,8 +91,10 @@ function reportProgress(share) {
 function startWorker({ script, module, weights }) {
   const started = new Worker(script);
   started.addEventListener("error", ({ message }) => reportCrash(message ?? "its worker did not start"));
-  started.addEventListener("message", ({ data: { ticket, answer, crash } }) => {
+  started.addEventListener("message", ({ data: { ticket, answer, crash, isRiskNetworkWhole } }) => {
     if (crash !== undefined) return reportCrash(crash);
+    if (isRiskNetworkWhole) return void keepForOffline([ASSETS.riskNetwork]);
+    if (isRiskNetworkWhole === false) return doWithoutRiskNetwork();
     awaited = undefined;
     post({ answered: [ticket, answer] });
   });
@@ -82,5 +111,6 @@ function reportCrash(cause) {
 function stopWorker() {
   worker?.terminate();
   worker = undefined;
+  sendingRiskNetwork = undefined;
   awaited = undefined;
 }

@@ -197,3 +197,21 @@ test("a solver that stalls, dies or crashes is reported, and the next hint works
   await keys(page, "t");
   await expectHint(page);
 });
+
+test("the risk network is fetched only for the solver's move, which is weaker without it", async (t) => {
+  const damaged = (bytes) => Buffer.concat([bytes.subarray(0, -1), Buffer.of(~bytes.at(-1))]);
+  const isRiskNetwork = (name) => name.startsWith("risk-network-");
+  for (const spoil of [damaged, never]) {
+    let requests = 0;
+    const site = await host(t, (name, bytes) => (isRiskNetwork(name) && ++requests ? spoil(bytes) : bytes));
+    const page = await open(await visitor(t), `${site.url}#seed=7`);
+    await askForFirstHint(page);
+    await shows(page, /Hint: (left|right|up|down)\./);
+    assert.equal(requests, 0);
+
+    await keys(page, "t");
+    await shows(page, "Part of the solver could not be downloaded");
+    await shows(page, /The solver would go (left|right|up|down)\./);
+    await page.close();
+  }
+});

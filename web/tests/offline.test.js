@@ -67,7 +67,9 @@ test("a new release takes the place of the old only once it is whole, and then h
   });
   const page = await open(context, `${site.url}#seed=7`);
   await keys(page, "LD");
-  await eventually(() => isKept(page, "weights"), true);
+  await askForFirstHint(page);
+  await expectHint(page);
+  await eventually(async () => (await isKept(page, "weights")) && (await isKept(page, "risk-network")), true);
   const update = () =>
     page.evaluate(async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
@@ -91,8 +93,9 @@ test("a new release takes the place of the old only once it is whole, and then h
   await handedOver(page);
   await keys(page, "RU");
   await expectGame(page, "LDRU");
-  await askForFirstHint(page);
+  await keys(page, "t");
   await expectHint(page);
+  assert.equal(await page.getByText("Part of the solver").count(), 0);
 });
 
 test("the single file plays, hints and resumes from disk, and can be given a site for its links", async (t) => {

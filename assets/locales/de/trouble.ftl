@@ -8,10 +8,12 @@ unreadable-kept = Etwas Gespeichertes war nicht lesbar und bleibt unverändert. 
 left-out-of-backup = In der Sicherung fehlt eine unlesbare Partie. { $cause }
 partly-restored = Wiederhergestellte Partien: { $written }. Noch offen: { $left }. { $cause }
 open-failed = Das ließ sich nicht öffnen. { $cause }
+no-file-dialog = Es ließ sich kein Dateidialog öffnen. Installiere xdg-desktop-portal oder zenity.
 export-failed = Die Datei ließ sich nicht schreiben. Versuch einen anderen Ordner.
 clipboard-failed = Die Zwischenablage ist nicht verfügbar. Versuch es mit einer Datei.
 language-not-loaded = Die Sprache konnte nicht geladen werden. Das Spiel wechselt zu ihr, sobald es geht.
 solver-not-loaded = Der Solver konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch einmal.
+solver-weakened = Ein Teil des Solvers konnte nicht geladen werden. Er spielt vorerst schwächer.
 solver-stopped = Der Solver antwortet nicht mehr. Versuch es noch einmal.
 
 cause-full = Der Speicher ist voll: Sichere deine Partien und lösche dann einige.

@@ -10,10 +10,12 @@ unreadable-kept = Something saved could not be read, and is left as it is. { $ca
 left-out-of-backup = The backup lacks a game that could not be read. { $cause }
 partly-restored = Games restored: { $written }. Still to restore: { $left }. { $cause }
 open-failed = That could not be opened. { $cause }
+no-file-dialog = No file dialog could be opened. Install xdg-desktop-portal or zenity.
 export-failed = The file could not be written. Try another folder.
 clipboard-failed = The clipboard could not be used. Try a file instead.
 language-not-loaded = That language could not be downloaded. The game will switch to it as soon as it can.
 solver-not-loaded = The solver could not be downloaded. Check the connection and try again.
+solver-weakened = Part of the solver could not be downloaded, so its moves are weaker for now.
 solver-stopped = The solver stopped answering. Try again.
 
 ## Causes

@@ -8,10 +8,12 @@ unreadable-kept = Algo guardado no se pudo leer y se deja como está. { $cause }
 left-out-of-backup = En la copia falta una partida que no se pudo leer. { $cause }
 partly-restored = Partidas restauradas: { $written }. Pendientes: { $left }. { $cause }
 open-failed = No se pudo abrir. { $cause }
+no-file-dialog = No se pudo abrir el selector de archivos. Instala xdg-desktop-portal o zenity.
 export-failed = No se pudo escribir el archivo. Prueba con otra carpeta.
 clipboard-failed = No se pudo usar el portapapeles. Prueba con un archivo.
 language-not-loaded = No se pudo descargar ese idioma. El juego cambiará en cuanto pueda.
 solver-not-loaded = No se pudo descargar el motor. Revisa la conexión e inténtalo de nuevo.
+solver-weakened = No se pudo descargar una parte del motor, así que por ahora juega peor.
 solver-stopped = El motor dejó de responder. Inténtalo de nuevo.
 
 cause-full = El almacenamiento está lleno: haz una copia de tus partidas y elimina algunas.

@@ -8,10 +8,12 @@ unreadable-kept = Des données enregistrées sont illisibles, et restent telles 
 left-out-of-backup = Il manque à la sauvegarde une partie illisible. { $cause }
 partly-restored = Parties restaurées : { $written }. Restantes : { $left }. { $cause }
 open-failed = Ouverture impossible. { $cause }
+no-file-dialog = Impossible d’ouvrir le sélecteur de fichiers. Installez xdg-desktop-portal ou zenity.
 export-failed = Le fichier n’a pas pu être écrit. Essayez un autre dossier.
 clipboard-failed = Le presse-papiers est indisponible. Essayez avec un fichier.
 language-not-loaded = Cette langue n’a pas pu être téléchargée. Le jeu y passera dès que possible.
 solver-not-loaded = Le solveur n’a pas pu être téléchargé. Vérifiez la connexion et réessayez.
+solver-weakened = Une partie du solveur n’a pas pu être téléchargée. Il joue moins bien pour l’instant.
 solver-stopped = Le solveur ne répond plus. Réessayez.
 
 cause-full = Le stockage est plein : sauvegardez vos parties, puis supprimez-en.

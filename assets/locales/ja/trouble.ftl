@@ -8,10 +8,12 @@ unreadable-kept = 読み込めない保存データがあり、そのまま残�
 left-out-of-backup = 読み込めないゲームはバックアップに含まれていません。{ $cause }
 partly-restored = { $written }件を復元しました。残りは{ $left }件です。{ $cause }
 open-failed = 開けませんでした。{ $cause }
+no-file-dialog = ファイルの選択画面を開けませんでした。xdg-desktop-portal か zenity をインストールしてください。
 export-failed = ファイルを書き込めませんでした。別のフォルダを試してください。
 clipboard-failed = クリップボードを使えませんでした。ファイルで試してください。
 language-not-loaded = 言語をダウンロードできませんでした。でき次第、切り替わります。
 solver-not-loaded = ソルバーをダウンロードできませんでした。接続を確認して、もう一度お試しください。
+solver-weakened = ソルバーの一部をダウンロードできなかったため、今は少し弱くなっています。
 solver-stopped = ソルバーが応答しません。もう一度お試しください。
 
 cause-full = 保存領域がいっぱいです。バックアップしてから、ゲームをいくつか削除してください。

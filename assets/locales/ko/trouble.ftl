@@ -8,10 +8,12 @@ unreadable-kept = 읽을 수 없는 저장 데이터가 있어 그대로 두었�
 left-out-of-backup = 읽을 수 없는 게임은 백업에서 빠졌어요. { $cause }
 partly-restored = { $written }개를 복원했고 { $left }개가 남았어요. { $cause }
 open-failed = 열 수 없어요. { $cause }
+no-file-dialog = 파일 선택 창을 열지 못했어요. xdg-desktop-portal 또는 zenity를 설치하세요.
 export-failed = 파일을 쓰지 못했어요. 다른 폴더에 저장해 보세요.
 clipboard-failed = 클립보드를 쓸 수 없어요. 파일을 이용해 보세요.
 language-not-loaded = 언어를 내려받지 못했어요. 받는 대로 자동으로 바뀌어요.
 solver-not-loaded = 솔버를 내려받지 못했어요. 연결을 확인하고 다시 시도하세요.
+solver-weakened = 솔버의 일부를 내려받지 못해서 지금은 조금 약하게 둬요.
 solver-stopped = 솔버가 응답하지 않아요. 다시 시도하세요.
 
 cause-full = 저장 공간이 가득 찼어요. 백업한 뒤 게임을 몇 개 삭제하세요.

@@ -8,10 +8,12 @@ unreadable-kept = Algo salvo não pôde ser lido e ficou como estava. { $cause }
 left-out-of-backup = Falta no backup uma partida que não pôde ser lida. { $cause }
 partly-restored = Partidas restauradas: { $written }. Pendentes: { $left }. { $cause }
 open-failed = Não foi possível abrir. { $cause }
+no-file-dialog = Não foi possível abrir o seletor de arquivos. Instale xdg-desktop-portal ou zenity.
 export-failed = Não foi possível gravar o arquivo. Tente outra pasta.
 clipboard-failed = Não foi possível usar a área de transferência. Tente com um arquivo.
 language-not-loaded = Não foi possível baixar esse idioma. O jogo muda para ele assim que puder.
 solver-not-loaded = Não foi possível baixar o motor. Verifique a conexão e tente de novo.
+solver-weakened = Não foi possível baixar uma parte do motor, então por enquanto ele joga pior.
 solver-stopped = O motor parou de responder. Tente de novo.
 
 cause-full = O armazenamento está cheio: faça backup das partidas e exclua algumas.

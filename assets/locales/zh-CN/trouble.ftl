@@ -8,10 +8,12 @@ unreadable-kept = 有存档无法读取，已保持原样。{ $cause }
 left-out-of-backup = 有一局无法读取，未包含在备份中。{ $cause }
 partly-restored = 已恢复 { $written } 局，还有 { $left } 局未恢复。{ $cause }
 open-failed = 无法打开。{ $cause }
+no-file-dialog = 无法打开文件对话框。请安装 xdg-desktop-portal 或 zenity。
 export-failed = 无法写入文件。请换一个文件夹。
 clipboard-failed = 无法使用剪贴板。请改用文件。
 language-not-loaded = 无法下载该语言。下载成功后，游戏会自动切换。
 solver-not-loaded = 求解器下载失败。请检查网络后重试。
+solver-weakened = 求解器的部分数据下载失败，它暂时会弱一些。
 solver-stopped = 求解器没有响应。请重试。
 
 cause-full = 存储空间已满：请先备份，再删除一些棋局。

@@ -8,10 +8,12 @@ unreadable-kept = 有存檔無法讀取，已維持原狀。{ $cause }
 left-out-of-backup = 有一局無法讀取，沒有放進備份。{ $cause }
 partly-restored = 已還原 { $written } 局，還有 { $left } 局未還原。{ $cause }
 open-failed = 無法開啟。{ $cause }
+no-file-dialog = 無法開啟檔案對話框。請安裝 xdg-desktop-portal 或 zenity。
 export-failed = 無法寫入檔案。請換一個資料夾。
 clipboard-failed = 無法使用剪貼簿。請改用檔案。
 language-not-loaded = 無法下載這個語言。下載成功後，遊戲會自動切換。
 solver-not-loaded = 無法下載解題引擎。請檢查網路後再試一次。
+solver-weakened = 解題引擎的部分資料無法下載，它暫時會弱一些。
 solver-stopped = 解題引擎沒有回應。請再試一次。
 
 cause-full = 儲存空間已滿：請先備份，再刪除一些棋局。

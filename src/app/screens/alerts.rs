@@ -49,6 +49,7 @@ pub fn text(alert: &Alert, words: &Words) -> String {
         Alert::Damaged { moves, .. } => Phrase::new("game-damaged").counting("moves", *moves),
         Alert::SolverFailed(SolverFault::NotLoaded) => Phrase::new("solver-not-loaded"),
         Alert::SolverFailed(SolverFault::NoAnswer | SolverFault::Crashed(_)) => Phrase::new("solver-stopped"),
+        Alert::SolverWeakened => Phrase::new("solver-weakened"),
         Alert::Unreadable(error) => because("unreadable-kept", why_not_read(&error.fault)),
         Alert::NotOpened(error) => because("open-failed", why_not_opened(error)),
         Alert::LeftOutOfBackup(error) => because("left-out-of-backup", why_not_read(&error.fault)),
@@ -58,6 +59,7 @@ pub fn text(alert: &Alert, words: &Words) -> String {
                 .counting("left", *left)
         }
         Alert::FileNotSaved(_) => Phrase::new("export-failed"),
+        Alert::NoFileDialog => Phrase::new("no-file-dialog"),
         Alert::ClipboardFailed(_) => Phrase::new("clipboard-failed"),
         Alert::LanguageNotLoaded => Phrase::new("language-not-loaded"),
         Alert::NotAnAddress => Phrase::new("not-an-address"),

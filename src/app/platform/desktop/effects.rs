@@ -1,7 +1,8 @@
 //! Carries out the controller's effects, the slow ones on other threads.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
 
 use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
@@ -16,6 +17,8 @@ use crate::app::Stage;
 use crate::app::board::Outgoing;
 use crate::app::screens::post_text;
 use crate::app::style::Words;
+
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub fn add(app: &mut App, store: Store) {
     let sender = app.world().resource::<EventSender>();
@@ -56,10 +59,12 @@ fn carry_out(
             Effect::Share(post) => sender.send(copy(&mut clipboard, post_text(&post, &words))),
             Effect::Paste(purpose) => paste(&mut clipboard, purpose, &sender),
             Effect::SaveFile { name, text } => sender.send_when_done(move || {
-                let path = rfd::FileDialog::new().set_file_name(name).save_file()?;
-                Some(Event::FileSaved(file::write(&path, &text)))
+                let dialog = || rfd::FileDialog::new().set_file_name(name).save_file();
+                with_chosen_file(dialog, |path| Event::FileSaved(file::write(path, &text)))
             }),
-            Effect::OpenFile => sender.send_when_done(|| Some(open(&rfd::FileDialog::new().pick_file()?))),
+            Effect::OpenFile => {
+                sender.send_when_done(|| with_chosen_file(|| rfd::FileDialog::new().pick_file(), open));
+            }
             Effect::Quit { unsaved } => {
                 if let Some(unsaved) = unsaved {
                     leave_in_a_file(&unsaved);
@@ -89,6 +94,18 @@ fn paste(clipboard: &mut Clipboard, purpose: PasteAs, sender: &EventSender) {
         (Some(Err(cause)), _) => sender.send(Event::ClipboardFailed(cause.to_string())),
         // Only a browser's clipboard answers later.
         (None, _) => {}
+    }
+}
+
+/// A dialog that cannot be shown gives the same answer as one that is cancelled, only sooner than a person could.
+fn with_chosen_file(
+    dialog: impl FnOnce() -> Option<PathBuf>,
+    use_file: impl FnOnce(&Path) -> Event,
+) -> Option<Event> {
+    let start = Instant::now();
+    match dialog() {
+        Some(path) => Some(use_file(&path)),
+        None => (start.elapsed() < QUICKEST_CANCEL).then_some(Event::NoFileDialog),
     }
 }
 

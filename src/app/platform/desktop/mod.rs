@@ -43,7 +43,7 @@ pub fn run() -> ExitCode {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(error) => {
-            eprintln!("error: {error}");
+            startup::report(&error.to_string());
             ExitCode::FAILURE
         }
     }
@@ -73,7 +73,9 @@ fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     let no_gpu = "there is no usable GPU (Vulkan, Metal or DirectX 12)";
     startup::attempt(no_gpu, || engine::add_drawing(&mut app, WgpuSettings::default()))?;
 
-    let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() };
+    // On Wayland the title bar calls it an error when the desktop does not say which theme it has.
+    let filter = "sctk_adwaita=off".to_owned();
+    let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter, ..default() };
     app.insert_resource(BoardResource::new(controller))
         .insert_resource(calendar)
         .insert_resource(SystemPreferences {

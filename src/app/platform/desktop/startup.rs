@@ -1,12 +1,22 @@
-//! Bevy reports a missing display or GPU by panicking. The player gets a sentence instead.
+//! Trouble at the start, as a sentence for the player.
 
 use std::panic::{self, AssertUnwindSafe};
 
+/// Bevy reports a missing display or GPU by panicking.
 pub fn attempt(what_is_wrong: &str, step: impl FnOnce()) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(step));
     panic::set_hook(usual_hook);
-    outcome
-        .map_err(|_| format!("{what_is_wrong}, but you can play in this terminal with `silk2048-cli play`."))
+    outcome.map_err(|_| format!("{what_is_wrong}, but you can play in a terminal with `silk2048-cli play`."))
+}
+
+/// Says why the game cannot start.
+pub fn report(error: &str) {
+    eprintln!("error: {error}");
+    // There a program with a window has no console.
+    if cfg!(windows) {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("silk2048");
+        dialog.set_description(format!("The game cannot start: {error}")).show();
+    }
 }

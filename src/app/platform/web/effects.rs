@@ -33,7 +33,8 @@ fn carry_out(
                 next_frame.request();
             }
             Effect::Think(Ticket(ticket), question) => {
-                host::think(ticket, &serde_json::to_string(&question).unwrap_or_default());
+                let text = serde_json::to_string(&question).unwrap_or_default();
+                host::think(ticket, &text, question.wants_risk_network());
             }
             Effect::Copy(text) => host::copy(&text),
             Effect::Share(post) => host::share(&post_text(&post, &words)),

@@ -68,6 +68,7 @@ enum PageEvent {
     Answered(u32, String),
     SolverLoading(f32),
     SolverNotLoaded,
+    SolverWeakened,
     SolverCrashed(String),
     /// The page keeps its fonts until they are taken.
     LanguageArrived {
@@ -140,6 +141,7 @@ fn translate(world: &mut World, event: PageEvent) -> Option<Event> {
         }
         PageEvent::SolverLoading(share) => Event::SolverLoading(share),
         PageEvent::SolverNotLoaded => Event::SolverFailed(SolverFault::NotLoaded),
+        PageEvent::SolverWeakened => Event::SolverWeakened,
         PageEvent::SolverCrashed(cause) => Event::SolverFailed(SolverFault::Crashed(cause)),
         PageEvent::LanguageArrived { tag, messages, font_count } => {
             let fonts = (0..font_count).map(|_| host::take_font()).collect();

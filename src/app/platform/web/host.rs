@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showOpenScreens)]
     pub fn show_open_screens(count: usize);
 
-    pub fn think(ticket: u32, question: &str);
+    pub fn think(ticket: u32, question: &str, wants_risk_network: bool);
     #[wasm_bindgen(js_name = fetchLanguage)]
     pub fn fetch_language(tag: &str);
     #[wasm_bindgen(js_name = playSound)]
