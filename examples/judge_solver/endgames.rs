@@ -57,22 +57,33 @@ pub fn choose() {
 pub fn judge(solver: &Solver, level: Level, tries: u64) {
     for (formation, ..) in FORMATIONS {
         let lines = ENDGAMES.lines().filter_map(|line| line.strip_prefix(formation)?.trim().split_once(' '));
-        let mut shortfalls = Vec::new();
+        let mut outcomes = Vec::new();
         for (exact, text) in lines {
             let (exact, board): (f64, Board) =
                 (exact.parse().expect("a chance"), text.parse().expect("a board"));
-            let wins: Vec<bool> = (0..tries).map(|seed| is_won(solver, level, &board, seed)).collect();
-            println!(
-                "{formation}  exact {exact:.1}%  won {}%  {text}",
-                Mean::percentage(wins.iter().copied())
-            );
-            shortfalls.extend(wins.iter().map(|&is_won| exact - 100.0 * f64::from(is_won)));
+            let ends: Vec<Board> = (0..tries).map(|seed| played_out(solver, level, &board, seed)).collect();
+            let made_512 = Mean::percentage(ends.iter().map(has_second_512));
+            let made_32768 = Mean::percentage(ends.iter().map(has_32768));
+            println!("{formation}  exact {exact:.1}%  solver {made_512}%  on to 32768 {made_32768}%  {text}");
+            outcomes.extend(ends.into_iter().map(|end| (exact, end)));
         }
-        println!("In the {formation}, the solver is {} points behind exact play.", Mean::of(shortfalls));
+        let [at_512, at_32768] = [has_second_512, has_32768].map(|is_won| {
+            Mean::of(outcomes.iter().map(|(exact, end)| exact - 100.0 * f64::from(is_won(end))))
+        });
+        println!("In the {formation} it is {at_512} points behind, and {at_32768} if only a 32768 counts.");
     }
 }
 
-fn is_won(solver: &Solver, level: Level, board: &Board, seed: u64) -> bool {
+/// The exact table's own goal.
+fn has_second_512(board: &Board) -> bool {
+    board.tiles().map(|(_, tile)| tile.value()).filter(|&value| value >= 512).sum::<u64>() >= 32768
+}
+
+fn has_32768(board: &Board) -> bool {
+    board.tiles().any(|(_, tile)| tile.value() == 32768)
+}
+
+fn played_out(solver: &Solver, level: Level, board: &Board, seed: u64) -> Board {
     let mut grid = Grid::default();
     board.tiles().for_each(|(cell, tile)| grid[cell.row][cell.column] = tile.rank());
     let flip = |place: usize, bit: u64| if seed & bit == 0 { place } else { 3 - place };
@@ -81,14 +92,13 @@ fn is_won(solver: &Solver, level: Level, board: &Board, seed: u64) -> bool {
     let board = Board::from_rows(&rows).expect("the same tiles");
 
     let mut game = Game::from_position(Position { board, score: 0 }, seed).expect("a board with tiles");
-    let has_won = |game: &Game| game.board().largest().is_some_and(|tile| tile.value() == 32768);
     while game.moves_played() < MOST_MOVES
-        && !has_won(&game)
+        && !has_32768(game.board())
         && let Some(best) = solver.advise(game.board(), level).best()
     {
         game.play(best);
     }
-    has_won(&game)
+    *game.board()
 }
 
 const fn value(rank: u8) -> u64 {

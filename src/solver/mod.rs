@@ -12,7 +12,7 @@
 //! # Ok::<(), silk2048::BoardError>(())
 //! ```
 
-#![cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports, reason = "the web does no training"))]
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the web does no training"))]
 
 mod advice;
 pub(crate) mod board;

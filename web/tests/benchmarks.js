@@ -146,6 +146,8 @@ test("hints, and the solver's memory", async (t) => {
     each.sort((a, b) => a - b);
     t.diagnostic(`${what} takes ${each[each.length / 2]} ms at the median and ${each.at(-1)} ms at most`);
   }
+  await keys(page, "t");
+  await shows(page, "The solver would go");
   t.diagnostic(`the page has ${before} MB without the solver and ${await pageMegabytes(context)} MB with it`);
 });
 

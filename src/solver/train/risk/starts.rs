@@ -19,7 +19,10 @@ const BOARDS_PER_STAGE: usize = 128;
 /// How often a stage is played, by the number of its large tiles.
 const TURNS_BY_LARGE_TILES: [f32; 7] = [3.0, 1.5, 1.0, 1.0, 1.7, 8.0, 36.0];
 /// The share of starts that are laid out afresh, so that play cannot forget a formation that it avoids.
-const LAID_OUT_SHARE: f64 = 0.15;
+const LAID_OUT_SHARE: f64 = 0.5;
+/// The ranks that may be strewn among the large tiles of such a start, each with its chance.
+const STREWN: [(u8, f64); 8] =
+    [(8, 0.7), (7, 0.7), (6, 0.2), (5, 0.3), (4, 0.4), (3, 0.5), (2, 0.6), (1, 1.0)];
 /// A start is the safest of this many, since play with search arrives in better order than greedy play.
 const CANDIDATES: usize = 3;
 /// The cells of the large tiles, the largest first: snakes along an edge, and blocks in a corner.
@@ -76,7 +79,10 @@ impl Starts {
     /// A stage, and a board from which to play it.
     pub fn pick(&self, risk: impl Fn(Packed) -> f32, random: &mut Random) -> (usize, Packed) {
         let stage = random.sample(&self.turns);
-        if stage == 0 || random.random_bool(LAID_OUT_SHARE) {
+        if stage == 0 {
+            return (stage, Packed(0).with(random.random_range(0..16), 1));
+        }
+        if random.random_bool(LAID_OUT_SHARE) {
             return (stage, laid_out(stage, random));
         }
         let candidates = (0..CANDIDATES).map(|_| self.some_start_of(stage, random).get());
@@ -96,11 +102,16 @@ impl Starts {
     }
 }
 
-/// The stage's large tiles in some formation, and a 2.
+/// The stage's large tiles in some formation, and small ones anywhere.
 fn laid_out(stage: usize, random: &mut Random) -> Packed {
     let ranks = (STAGE_RANK..=CEILING).rev().filter(|rank| stage >> (rank - STAGE_RANK) & 1 == 1);
     let cells = FORMATIONS.choose(random).expect("there are formations");
-    let board = cells.iter().zip(ranks).fold(Packed(0), |board, (&cell, rank)| board.with(cell, rank));
-    let empty = Slider::of(4).empty_cells(board);
-    board.with(empty.nth(random.random_range(0..empty.len())), 1)
+    let mut board = cells.iter().zip(ranks).fold(Packed(0), |board, (&cell, rank)| board.with(cell, rank));
+    for (rank, chance) in STREWN {
+        if random.random_bool(chance) {
+            let empty = Slider::of(4).empty_cells(board);
+            board = board.with(empty.nth(random.random_range(0..empty.len())), rank);
+        }
+    }
+    board
 }
