@@ -12,7 +12,7 @@ use crate::figures::Mean;
 /// A board is late from this tile on.
 const LATE_TILE: u64 = 16384;
 /// The upper ends of the bands of values, in thousands of points.
-const BANDS: [f64; 6] = [100.0, 200.0, 300.0, 400.0, 500.0, f64::INFINITY];
+const BANDS: [f64; 4] = [100.0, 200.0, 300.0, f64::INFINITY];
 
 struct Played {
     game: Game,
