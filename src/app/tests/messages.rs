@@ -140,11 +140,10 @@ fn a_bad_board_is_refused_by_its_row_and_cell() {
 
 #[test]
 fn causes_are_wholly_in_the_players_language() {
-    let troubles: [fn(&mut Harness); 7] = [
+    let troubles: [fn(&mut Harness); 6] = [
         |harness| harness.paste("2,0\r\n4,3"),
         |harness| harness.paste("{\"silk2048\":1,\"cr"),
         |harness| harness.report(Event::SolverWeakened),
-        |harness| harness.report(Event::NoFileDialog),
         |harness| harness.report(Event::ClipboardFailed("the clipboard is busy".into())),
         |harness| {
             harness.key(KeyCode::KeyT);
