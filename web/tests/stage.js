@@ -41,7 +41,10 @@ export async function host(t, alter = (_name, bytes) => bytes, { hasBrotli = fal
   });
   // A hook that fails skips the later ones, and a server left open must not hang the run.
   await once(server.unref().listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   t.after(stop);
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, served, stop };
 }
