@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   TEST_DATA,
   beforeThePage,
@@ -112,6 +113,8 @@ test("an idle tab follows the other's game, and its new game once it is looked a
   const idle = await open(context, `${url}#seed=7`);
   await keys(idle, "LD");
   await expectGame(idle, "LD");
+  // For five seconds after its own save, a tab takes another's for one that crossed it, and saves its game again.
+  await sleep(5000);
   const busy = await context.newPage();
   await busy.route("**/game-*", () => {});
   await busy.goto(url);
