@@ -10,11 +10,11 @@ import {
   askForFirstHint,
   cli,
   expectGame,
+  goThrough,
   host,
   isSolver,
   keys,
   open,
-  press,
   shows,
   throttle,
   visitor,
@@ -164,9 +164,10 @@ for (const [size, moves] of [
     const context = await visitor(t);
     context.setDefaultTimeout(600_000);
     const page = await open(context, `${(await host(t)).url}#game=${cli("share", file).code}`);
+    await goThrough(page, "Menu", "Learn");
     await sleep(2000);
     const begun = Date.now();
-    await press(page, "Review");
+    await goThrough(page, "Review this game");
     await shows(page, "Reviewing…");
     await page.locator("#mirror").getByText("Reviewing…").waitFor({ state: "detached" });
     t.diagnostic(`it took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
