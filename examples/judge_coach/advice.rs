@@ -10,6 +10,10 @@ use crate::figures::Mean;
 
 /// A change in the further score counts from this share.
 const CHANGE: f64 = 0.1;
+/// The playouts after each move that are made at a time.
+const BATCH: usize = 100;
+/// A change is clear of a line if it lies this many standard errors from it.
+const CLEAR_BY_ERRORS: f64 = 2.0;
 /// A board was already lost if, even after the advice, fewer than this share of playouts last so many moves.
 const LOST_BELOW: f64 = 0.25;
 const MOVES_TO_LAST: usize = 20;
@@ -21,12 +25,12 @@ struct Trial {
     was_lost: bool,
 }
 
-pub fn check(games: &[Reviewed], playouts: usize) -> bool {
+pub fn check(games: &[Reviewed], most_playouts: usize) -> bool {
     let mut trials = Vec::new();
     for reviewed in games.iter().filter(|reviewed| reviewed.bot.strength != Strength::Random) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(reviewed.game.seed().rotate_left(32));
         let moments = reviewed.report.moments.iter();
-        trials.extend(moments.map(|moment| try_both(&reviewed.bot, moment, playouts, &mut random)));
+        trials.extend(moments.map(|moment| try_both(&reviewed.bot, moment, most_playouts, &mut random)));
     }
 
     println!("| Player | Key moments | Helped, % | Harmed, % | Median gain, % | Already lost, % |");
@@ -37,17 +41,29 @@ pub fn check(games: &[Reviewed], playouts: usize) -> bool {
     helped >= 75.0 && harmed <= 5.0
 }
 
-fn try_both(bot: &Bot, moment: &Moment, playouts: usize, random: &mut Xoshiro256PlusPlus) -> Trial {
-    let [advised, played] = [moment.analysis.assessment.best, moment.played].map(|first| {
-        (0..playouts).map(|_| bot.play_out(&moment.analysis.board, first, random)).collect::<Vec<_>>()
-    });
-    let [with_advice, without] =
-        [&advised, &played].map(|all| all.iter().map(|playout| playout.points).sum::<u64>());
-    let lasted = advised.iter().filter(|playout| playout.moves >= MOVES_TO_LAST).count();
-    Trial {
-        strength: bot.strength,
-        ratio: with_advice as f64 / without.max(1) as f64,
-        was_lost: (lasted as f64) < LOST_BELOW * playouts as f64,
+/// Plays on after both moves, in batches, until it is clear whether the advice helped, harmed or did neither.
+fn try_both(bot: &Bot, moment: &Moment, most_playouts: usize, random: &mut Xoshiro256PlusPlus) -> Trial {
+    let (mut advised, mut played) = (Vec::new(), Vec::new());
+    loop {
+        for (playouts, first) in
+            [(&mut advised, moment.analysis.assessment.best), (&mut played, moment.played)]
+        {
+            playouts.extend((0..BATCH).map(|_| bot.play_out(&moment.analysis.board, first, random)));
+        }
+        let [with_advice, without] =
+            [&advised, &played].map(|all| Mean::of(all.iter().map(|playout| playout.points as f64)));
+        let is_clear_of = |ratio: f64| {
+            let error = with_advice.standard_error.hypot(ratio * without.standard_error);
+            (with_advice.value - ratio * without.value).abs() >= CLEAR_BY_ERRORS * error
+        };
+        if advised.len() >= most_playouts || is_clear_of(1.0 - CHANGE) && is_clear_of(1.0 + CHANGE) {
+            let lasted = advised.iter().filter(|playout| playout.moves >= MOVES_TO_LAST).count();
+            return Trial {
+                strength: bot.strength,
+                ratio: with_advice.value / without.value.max(1.0),
+                was_lost: (lasted as f64) < LOST_BELOW * advised.len() as f64,
+            };
+        }
     }
 }
 

@@ -38,8 +38,8 @@ struct Args {
     /// Games by each style at each strength
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(2..))]
     games: u64,
-    /// Playouts after each of the two moves at a key moment
-    #[arg(long, default_value_t = 200)]
+    /// The most playouts after each of the two moves at a key moment
+    #[arg(long, default_value_t = 1000)]
     playouts: usize,
     /// The first game's seed. Tune on seeds far from the default, which gives the published figures
     #[arg(long, default_value_t = 2_000_000)]

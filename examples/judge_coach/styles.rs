@@ -15,7 +15,7 @@ pub enum Family {
 impl Family {
     pub const fn styles(self) -> &'static [Style] {
         match self {
-            Self::Building => &[Style::Tidy, Style::Stacker],
+            Self::Building => &[Style::Tidy, Style::Stacker, Style::Cornerer, Style::Smoother, Style::Filler],
             Self::Judging => &[Style::Snake, Style::Counter, Style::Staircase],
         }
     }
@@ -27,6 +27,12 @@ pub enum Style {
     Tidy,
     /// Wants value in the rows nearest its edge, and a little more toward the corner.
     Stacker,
+    /// Weighs a cell far less for each step from its corner, and minds nothing else but room.
+    Cornerer,
+    /// Wants room and smooth neighbours, and cares only a little for its corner.
+    Smoother,
+    /// Fills its edge, then the next row from the far end, and dislikes a line that rises.
+    Filler,
     /// Weighs each cell at half the one before, along a path that winds away from the corner.
     Snake,
     /// Counts the tiles along that path for as long as they fall, and resents all the others.
@@ -93,6 +99,16 @@ impl Style {
             Self::Stacker => {
                 10.0 * is_empty + value * [8.0, 3.0, 1.0, 0.0][row] * (1.0 - 0.15 * column as f32)
             }
+            Self::Cornerer => {
+                6.0 * is_empty + 20.0 * value * 0.35_f32.powi(row as i32) * 0.7_f32.powi(column as i32)
+            }
+            Self::Smoother => {
+                20.0 * is_empty + rank.pow(3) as f32 * (1.0 - 0.25 * row as f32) * (1.0 - 0.1 * column as f32)
+            }
+            Self::Filler => {
+                15.0 * is_empty
+                    + value * [[9.0, 7.0, 6.0, 5.0], [2.0, 2.5, 3.0, 3.5], [1.0; 4], [0.0; 4]][row][column]
+            }
             Self::Snake => 8.0 * is_empty + 64.0 * value * 0.5_f32.powi(step as i32),
             Self::Counter => 12.0 * is_empty + value * (3.0 - row as f32),
             Self::Staircase => 8.0 * is_empty + value * (12.0 - 3.0 * row as f32 - 2.0 * column as f32),
@@ -107,7 +123,9 @@ impl Style {
                     -are_tiles * near.abs_diff(far) as f32 - (far * far).saturating_sub(near * near) as f32
                 }
                 Self::Stacker => are_tiles * f32::from(near == far) * value(near),
-                Self::Snake | Self::Counter => 0.0,
+                Self::Smoother => -are_tiles * 4.0 * near.abs_diff(far) as f32,
+                Self::Filler => -0.3 * (value(far) - value(near)).max(0.0),
+                Self::Cornerer | Self::Snake | Self::Counter => 0.0,
                 Self::Staircase => -are_tiles * 0.5 * (value(near) - value(far)).abs(),
             }
         };

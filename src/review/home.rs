@@ -101,7 +101,12 @@ impl Home {
             replay.redo();
             recent.push(Self::of_board(replay.board()));
         }
-        Self::commonest(&recent)
+        Self::kept_lately(&recent)
+    }
+
+    /// The same, from the homes of a game's boards so far.
+    pub(super) fn kept_lately(homes: &[Self]) -> Self {
+        Self::commonest(&homes[homes.len().saturating_sub(RECENT_BOARDS + 1)..])
     }
 
     pub(super) fn commonest(homes: &[Self]) -> Self {

@@ -1,5 +1,5 @@
 use super::adviser::{Trust, horizon, safety};
-use super::report::{AssessedMove, GameReport, Reporter, accuracy, is_long_enough};
+use super::report::{AssessedMove, GameReport, Reporter, is_long_enough};
 use super::{Grade, KeyMoment, MoveReview, Reason, Review};
 use crate::game::Game;
 use crate::rules::Direction;
@@ -61,9 +61,10 @@ impl Reviewer {
         while !self.is_done() {
             self.advance();
         }
+        let accuracy = self.reporter.accuracy();
         let report = self.reporter.finish();
         let review = Review {
-            accuracy: accuracy(&report.moves),
+            accuracy,
             too_short: !is_long_enough(&report.moves),
             approximate: report.trust == Trust::Rough,
             horizon: horizon(self.game.board().size()),

@@ -3,6 +3,7 @@
 //! It uses whole numbers only, so a seed gives the same game on every platform.
 
 mod large;
+mod opinions;
 mod rating;
 mod small;
 
@@ -10,6 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 pub(super) use large::LargeGrid;
+pub(super) use opinions::Opinions;
 pub use rating::Liking;
 pub(super) use small::SmallGrid;
 

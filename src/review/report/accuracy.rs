@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::AssessedMove;
-
+use crate::review::player::Opinions;
 use crate::rules::Direction;
 
 /// A game is judged from this many moves on which some direction would have lost [`AT_STAKE`].
 const FEWEST_DECISIONS: usize = 15;
 const AT_STAKE: f32 = 0.02;
-/// A move is plainly the worst if it loses [`AT_STAKE`], and this many times as much as any other.
-const PLAINLY_WORSE: f32 = 3.0;
-/// A few chances to go plainly wrong, all avoided, prove little. So both counts start here.
-const BENEFIT_OF_THE_DOUBT: f32 = 0.3;
+/// A move that a model player would have made too shows more of a style than of a strength. So only this share
+/// of its loss counts.
+const SHARE_OF_A_NATURAL_MOVE: f32 = 0.1;
+/// A few chances to slip, all avoided, prove little. So both counts start here.
+const BENEFIT_OF_THE_DOUBT: f32 = 1.0;
 /// What is left of a loss one move later, in the sum that shows a mess.
 const FADING: f32 = 0.97;
 
@@ -24,7 +25,7 @@ pub enum Skill {
     Beginner,
     /// Like players who usually make 256.
     Improving,
-    /// Like players who usually make 512.
+    /// Like players who make 512 or 1024.
     Steady,
     /// Like players who make 1024 or 2048.
     Strong,
@@ -51,50 +52,64 @@ impl Skill {
 }
 
 pub(in crate::review) fn is_long_enough(moves: &[AssessedMove]) -> bool {
-    let decisions = moves.iter().filter(|made| losses(made).any(|loss| loss >= AT_STAKE));
+    let decisions = moves.iter().filter(|made| losses(made).any(|(_, loss)| loss >= AT_STAKE));
     decisions.count() >= FEWEST_DECISIONS
 }
 
-/// From 0 to 100. It weighs how much was lost, and how often the move was plainly the worst, each against
-/// random moves on the same boards.
-///
-/// One mess brings a run of poor moves, which says little more about a player than the first of them did. So a
-/// move counts for less, the more the moves just before it lost.
-pub(in crate::review) fn accuracy(moves: &[AssessedMove]) -> f32 {
-    let mut lost = AgainstRandom { played: 0.0, random: f32::MIN_POSITIVE };
-    let mut plainly_wrong = AgainstRandom { played: BENEFIT_OF_THE_DOUBT, random: BENEFIT_OF_THE_DOUBT };
-    let mut recent_losses = 0.0;
-    for made in moves {
-        let mut losses: Vec<f32> = losses(made).collect();
-        losses.sort_by(f32::total_cmp);
-        let [.., second_worst, worst] = losses[..] else { continue };
-        let choices = losses.len() as f32;
+/// Weighs how much the moves lost, and how often they were slips, each against random moves on the same boards.
+#[derive(Clone, Debug)]
+pub(super) struct Accuracy {
+    lost: AgainstRandom,
+    slips: AgainstRandom,
+    recent_losses: f32,
+}
 
-        lost.add(1.0 / (1.0 + 5.0 * recent_losses), made.loss(), losses.iter().sum::<f32>() / choices);
-        if worst > AT_STAKE && worst > PLAINLY_WORSE * second_worst {
-            plainly_wrong.add(
-                1.0 / (1.0 + 20.0 * recent_losses),
-                f32::from(made.loss() == worst),
-                1.0 / choices,
-            );
+impl Accuracy {
+    pub const fn new() -> Self {
+        Self {
+            lost: AgainstRandom { played: 0.0, random: f32::MIN_POSITIVE },
+            slips: AgainstRandom { played: BENEFIT_OF_THE_DOUBT, random: BENEFIT_OF_THE_DOUBT },
+            recent_losses: 0.0,
         }
-        recent_losses = FADING * recent_losses + made.loss();
     }
-    let share = (lost.share() * plainly_wrong.share()).sqrt();
-    // Random play has a share of 1. The curve never reaches 0, so that even worse play is put in order.
-    100.0 / (1.0 + 6.0 * share)
+
+    /// A slip is a move that loses something, and that every model player likes least.
+    pub fn add(&mut self, made: &AssessedMove, opinions: &Opinions) {
+        if made.assessment.is_forced() {
+            return;
+        }
+        // One mess brings a run of poor moves, which says little more about a player than the first of them did.
+        let weight = 1.0 / (1.0 + 5.0 * self.recent_losses);
+        self.lost.add(weight, made, |direction, loss| {
+            if opinions.is_a_favourite(direction) { SHARE_OF_A_NATURAL_MOVE * loss } else { loss }
+        });
+        self.slips.add(weight, made, |direction, loss| {
+            f32::from(loss > 0.0 && opinions.is_the_last_choice(direction))
+        });
+        self.recent_losses = FADING * self.recent_losses + made.loss();
+    }
+
+    /// From 0 to 100.
+    pub fn figure(&self) -> f32 {
+        let share = (self.lost.share() * self.slips.share()).sqrt();
+        // Random play has a share of 1. The curve never reaches 0, so that even worse play is put in order.
+        100.0 / (1.0 + 10.0 * share)
+    }
 }
 
 /// A weighted sum for the moves played, and the same for moves picked at random.
+#[derive(Clone, Debug)]
 struct AgainstRandom {
     played: f32,
     random: f32,
 }
 
 impl AgainstRandom {
-    fn add(&mut self, weight: f32, played: f32, random: f32) {
-        self.played += weight * played;
-        self.random += weight * random;
+    /// `cost` is that of a direction with its loss.
+    fn add(&mut self, weight: f32, made: &AssessedMove, cost: impl Fn(Direction, f32) -> f32) {
+        let costs = losses(made).map(|(direction, loss)| cost(direction, loss));
+        self.played += weight * cost(made.played, made.loss());
+        self.random += weight * costs.sum::<f32>() / losses(made).count() as f32;
     }
 
     fn share(&self) -> f32 {
@@ -102,6 +117,6 @@ impl AgainstRandom {
     }
 }
 
-fn losses(made: &AssessedMove) -> impl Iterator<Item = f32> {
-    Direction::ALL.into_iter().filter_map(|direction| made.assessment.loss(direction))
+fn losses(made: &AssessedMove) -> impl Iterator<Item = (Direction, f32)> {
+    Direction::ALL.into_iter().filter_map(|direction| Some((direction, made.assessment.loss(direction)?)))
 }

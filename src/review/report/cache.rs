@@ -6,7 +6,7 @@ use crate::game::Game;
 
 impl GameReport {
     /// Goes up whenever the form changes, or the coach would say something else of the same game.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// One line of JSON, after the version and a checksum that also covers the game.
     pub fn to_cache(&self, game: &Game) -> String {

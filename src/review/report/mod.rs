@@ -9,7 +9,7 @@ mod reporter;
 use serde::{Deserialize, Serialize};
 
 pub use accuracy::Skill;
-pub(super) use accuracy::{accuracy, is_long_enough};
+pub(super) use accuracy::is_long_enough;
 pub use habits::{CostliestHabit, Habit, HabitCost, HabitRates, Rate};
 pub use moments::Moment;
 pub use reporter::Reporter;

@@ -63,11 +63,10 @@ pub(super) struct PoorMove {
 
 impl PoorMove {
     /// `game` is at the board that the move was made on.
-    pub fn of(game: &Game, made: &AssessedMove, stage: usize) -> Option<Self> {
+    pub fn of(game: &Game, made: &AssessedMove, stage: usize, usual_home: Home) -> Option<Self> {
         if made.grade() < Grade::Inaccuracy || made.assessment.best_chance() < ALREADY_LOST {
             return None;
         }
-        let usual_home = Home::of_game(game);
         let analysis = Analysis::new(*game.board(), made.assessment, Some(usual_home));
         Some(Self {
             index: game.moves_played(),

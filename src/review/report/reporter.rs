@@ -1,11 +1,13 @@
+use super::accuracy::{Accuracy, is_long_enough};
 use super::habits::{CostliestHabit, HabitCost, HabitRates};
 use super::moments::{self, PoorMove};
-use super::{AssessedMove, GameReport, Stage, accuracy};
+use super::{AssessedMove, GameReport, Stage};
 use crate::game::Game;
 use crate::review::Grade;
 use crate::review::adviser::{Trust, forecast, to_parts};
 use crate::review::explain::chance_of_loss;
 use crate::review::home::Home;
+use crate::review::player::Opinions;
 
 const MOVES_PER_SLICE: usize = 8;
 /// A loss is bad luck if it was no likelier than this.
@@ -18,6 +20,7 @@ pub struct Reporter {
     game: Game,
     length: usize,
     moves: Vec<AssessedMove>,
+    accuracy: Accuracy,
     poor_moves: Vec<PoorMove>,
     stages: Vec<Stage>,
     homes: Vec<Home>,
@@ -34,6 +37,7 @@ impl Reporter {
             game,
             length,
             moves: Vec::new(),
+            accuracy: Accuracy::new(),
             poor_moves: Vec::new(),
             stages: Vec::new(),
             homes: Vec::new(),
@@ -63,6 +67,11 @@ impl Reporter {
         self.moves.len()
     }
 
+    /// That of the moves assessed so far, however few they are.
+    pub(in crate::review) fn accuracy(&self) -> f32 {
+        self.accuracy.figure()
+    }
+
     /// Does whatever work is left, and gives the report.
     pub fn finish(mut self) -> GameReport {
         while !self.is_done() {
@@ -75,9 +84,9 @@ impl Reporter {
         let costliest_habit = CostliestHabit::among(&habit_costs, costly_moves.count());
         self.homes.push(Home::of_board(self.game.board()));
         let trust = Trust::of(self.game.board());
-        let can_be_judged = trust != Trust::Rough && accuracy::is_long_enough(&self.moves);
+        let can_be_judged = trust != Trust::Rough && is_long_enough(&self.moves);
         GameReport {
-            accuracy: can_be_judged.then(|| accuracy::accuracy(&self.moves)),
+            accuracy: can_be_judged.then(|| self.accuracy.figure()),
             trust,
             home: Home::commonest(&self.homes),
             costliest_habit,
@@ -102,12 +111,14 @@ impl Reporter {
         if self.stages.last().is_none_or(|stage| stage.target != target) {
             self.stages.push(Stage { first_move: self.moves.len(), target });
         }
-        self.poor_moves.extend(PoorMove::of(&self.game, &made, self.stages.len()));
+        let home = Home::of_board(&board);
+        self.homes.push(home);
+        let usual_home = Home::kept_lately(&self.homes);
+        self.accuracy.add(&made, &Opinions::of(&board, usual_home));
+        self.poor_moves.extend(PoorMove::of(&self.game, &made, self.stages.len(), usual_home));
         self.moves.push(made);
 
         let slid = self.game.redo().expect("a move is left").slide.board;
-        let home = Home::of_board(&board);
-        self.homes.push(home);
         self.habit_rates += HabitRates::of_board(&slid, home);
         if self.game.is_over() && made.grade() <= Grade::Good {
             self.unlucky_end = Some(chance_of_loss(&slid)).filter(|&chance| chance <= UNLIKELY);

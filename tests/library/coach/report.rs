@@ -125,5 +125,5 @@ fn a_report_is_the_same_on_every_platform_until_its_version_rises() {
     let heading =
         |game: &Game, report: &GameReport| report.to_cache(game).split(' ').next().unwrap().to_owned();
     let (small, (game, report)) = (circled(3, 1, usize::MAX), &CASUAL_GAMES[0]);
-    assert_eq!([heading(game, report), heading(&small, &report_on(&small))], ["2:0b0292b5", "2:fd1cfb21"]);
+    assert_eq!([heading(game, report), heading(&small, &report_on(&small))], ["3:37762061", "3:d6ab0e64"]);
 }
