@@ -1,19 +1,23 @@
-//! `cargo bench --bench window`, on Linux: the real game under Xvfb, beside an empty Bevy UI window.
+//! `cargo bench --bench window`, on Linux: the real game under Xvfb, beside an empty Bevy UI window and
+//! GNOME 2048. Name some of `start`, `rest` and `kills` after `--` to run only those.
 
 #[path = "../tests/window/display.rs"]
 mod display;
 
-use std::process::Command;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use bevy::prelude::*;
-use display::{BOARD_COLOUR, Running, VirtualDisplay};
+use display::{BOARD_COLOUR, Running, SCREEN, VirtualDisplay};
 use rand::RngExt;
 use silk2048::{Direction, Game, Size};
 
 const STARTS: usize = 11;
+/// Where Debian's package `gnome-2048` puts the program, and the colour between its tiles.
+const GNOME_2048: &str = "/usr/games/gnome-2048";
+const GNOME_BOARD_COLOUR: [u8; 3] = [0xBA, 0xBD, 0xB6];
 const REST: Duration = Duration::from_secs(20);
 const KILLS: usize = 200;
 const KEY_GAP_MS: usize = 40;
@@ -24,9 +28,12 @@ fn main() {
     if env::args().any(|argument| argument == "--empty") {
         return empty_window();
     }
-    start_up();
-    at_rest();
-    kills();
+    let named: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, benchmark) in [("start", start_up as fn()), ("rest", at_rest), ("kills", kills)] {
+        if named.is_empty() || named.iter().any(|named| named == name) {
+            benchmark();
+        }
+    }
 }
 
 /// One node in the board's colour, with the same engine features and window size as the game.
@@ -45,15 +52,25 @@ fn start_up() {
     let display = VirtualDisplay::new();
     let mut empty = display.command(env::current_exe().unwrap().to_str().unwrap());
     empty.arg("--empty").env("RUST_LOG", "off");
-    let start = |program: &mut Command| {
+    assert!(fs::exists(GNOME_2048).unwrap(), "install the package gnome-2048 to compare with it");
+    let mut gnome = display.command(GNOME_2048);
+    gnome.env("HOME", display.scratch.path()).env("NO_AT_BRIDGE", "1").stderr(Stdio::null());
+    let start = |show: &mut dyn FnMut() -> Running| {
         let begun = Instant::now();
-        let running = display.show(program);
+        let running = show();
         let time = begun.elapsed();
         sleep(Duration::from_secs(1));
         (time, resident_megabytes(&running))
     };
-    let runs: Vec<_> = (0..STARTS).map(|_| [start(&mut empty), start(&mut display.game())]).collect();
-    for (which, name) in ["Empty window", "The game"].into_iter().enumerate() {
+    let start_each = |_| {
+        [
+            start(&mut || display.show_until(&mut gnome, SCREEN.map(|side| side / 2), GNOME_BOARD_COLOUR)),
+            start(&mut || display.show(&mut empty)),
+            start(&mut || display.show(&mut display.game())),
+        ]
+    };
+    let runs: Vec<_> = (0..STARTS).map(start_each).collect();
+    for (which, name) in ["GNOME 2048", "Empty window", "The game"].into_iter().enumerate() {
         let time = median(runs.iter().map(|run| run[which].0));
         let memory = median(runs.iter().map(|run| run[which].1));
         println!("{name}: first frame after {time:.0?}, {memory} MB resident");

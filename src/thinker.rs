@@ -1,5 +1,6 @@
 //! The solver and the coach as a service, for a thread or a web worker to run beside the game.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -62,19 +63,19 @@ pub enum Answer {
 
 /// Answers one question at a time.
 pub struct Thinker {
-    solver: Solver,
+    solver: LazyLock<Solver, Box<dyn FnOnce() -> Solver + Send>>,
     reporter: Option<Reporter>,
 }
 
 impl Thinker {
-    /// A thinker with these networks.
-    pub fn new(weights: Weights) -> Self {
-        Self { solver: Solver::new(weights), reporter: None }
+    /// A thinker that gets its networks at the first question for the solver. The coach has no need of them.
+    pub fn new(weights: impl FnOnce() -> Weights + Send + 'static) -> Self {
+        Self { solver: LazyLock::new(Box::new(|| Solver::new(weights()))), reporter: None }
     }
 
     /// Goes on with other networks.
     pub fn set_weights(&mut self, weights: Weights) {
-        self.solver = Solver::new(weights);
+        self.solver = LazyLock::new(Box::new(|| Solver::new(weights)));
     }
 
     /// Works out the answer.

@@ -16,7 +16,8 @@ impl Thinker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, JsError> {
         let weights = Weights::from_bytes(weights)?;
-        Ok(Self { thinker: thinker::Thinker::new(weights.clone()), weights })
+        let for_thinker = weights.clone();
+        Ok(Self { thinker: thinker::Thinker::new(|| for_thinker), weights })
     }
 
     /// Tells whether the file was whole. If not, the solver goes on as it was.

@@ -72,9 +72,14 @@ impl VirtualDisplay {
 
     /// Starts a program on an empty screen, and waits until it has drawn a board.
     pub fn show(&self, program: &mut Command) -> Running {
-        wait_until("an empty screen", || !self.shows_a_board());
+        self.show_until(program, ON_THE_BOARD, BOARD_COLOUR)
+    }
+
+    /// The same for a board that has this colour at this point.
+    pub fn show_until(&self, program: &mut Command, point: [u64; 2], colour: [u8; 3]) -> Running {
+        wait_until("an empty screen", || self.colour_at(point) != colour);
         let running = Running(program.spawn().unwrap());
-        wait_until("a drawn board", || self.shows_a_board());
+        wait_until("a drawn board", || self.colour_at(point) == colour);
         running
     }
 
@@ -90,10 +95,6 @@ impl VirtualDisplay {
         let search = format!("search --all --onlyvisible --pid {} --name ^silk2048$", program.id());
         wait_until("the focus", || self.xdotool(&format!("{search} windowfocus --sync")).is_some());
         self.xdotool(&search).unwrap().trim().parse().unwrap()
-    }
-
-    fn shows_a_board(&self) -> bool {
-        self.colour_at(ON_THE_BOARD) == BOARD_COLOUR
     }
 
     /// The file ends with the pixels, each of them blue, green, red and a spare byte.

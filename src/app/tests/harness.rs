@@ -50,7 +50,7 @@ pub struct Harness {
     pub alarm: Option<Duration>,
     is_storing: bool,
     question: Option<(Ticket, Question)>,
-    thinker: Option<Thinker>,
+    thinker: Thinker,
 }
 
 pub fn dealt(side: usize, seed: u64) -> Game {
@@ -107,7 +107,7 @@ impl Harness {
             alarm: None,
             is_storing: false,
             question: None,
-            thinker: None,
+            thinker: Thinker::new(Weights::built_in),
         };
         harness.settle();
         harness
@@ -167,7 +167,7 @@ impl Harness {
     /// Has the real solver answer the open question, if there is one.
     pub fn think(&mut self) -> bool {
         let Some((ticket, question)) = self.question.take() else { return false };
-        let answer = self.thinker.get_or_insert_with(|| Thinker::new(Weights::built_in())).answer(question);
+        let answer = self.thinker.answer(question);
         self.report(Event::Answered(ticket, answer));
         true
     }

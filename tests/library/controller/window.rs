@@ -41,7 +41,7 @@ pub struct Window {
     /// Every other effect so far.
     pub effects: Vec<Effect>,
     pub board_changes: Vec<BoardChange>,
-    thinker: Option<Thinker>,
+    thinker: Thinker,
 }
 
 impl Deref for Window {
@@ -71,7 +71,7 @@ impl Window {
             question: None,
             effects: Vec::new(),
             board_changes: Vec::new(),
-            thinker: None,
+            thinker: Thinker::new(Weights::built_in),
         };
         window.finish_frame();
         window
@@ -149,7 +149,7 @@ impl Window {
     /// Has the real solver answer the question that is waiting, and says whether there was one.
     pub fn think(&mut self) -> bool {
         let Some((ticket, question)) = self.question.take() else { return false };
-        let answer = self.thinker.get_or_insert_with(|| Thinker::new(Weights::built_in())).answer(question);
+        let answer = self.thinker.answer(question);
         self.receive(Event::Answered(ticket, answer));
         true
     }

@@ -22,12 +22,8 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub fn add(app: &mut App, store: Store) {
     let sender = app.world().resource::<EventSender>();
-    // The networks are unpacked only once they are needed.
-    let mut thinker = None;
-    let think = move |(ticket, question)| {
-        let thinker = thinker.get_or_insert_with(|| Thinker::new(Weights::built_in()));
-        Event::Answered(ticket, thinker.answer(question))
-    };
+    let mut thinker = Thinker::new(Weights::built_in);
+    let think = move |(ticket, question)| Event::Answered(ticket, thinker.answer(question));
     let workers = Workers {
         store: sender.start_worker(move |request| Event::Stored(store.serve(request))),
         solver: sender.start_worker(think),

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{MemoryHints, WgpuLimits, WgpuSettings};
 use clap::Parser;
 use silk2048::Opening;
 use silk2048::controller::{Controller, Event, Start};
@@ -71,7 +71,7 @@ fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     engine::add_core(&mut app, window::describe(controller.settings().window));
     startup::attempt("there is no display to open a window on", || engine::add_event_loop(&mut app))?;
     let no_gpu = "there is no usable GPU (Vulkan, Metal or DirectX 12)";
-    startup::attempt(no_gpu, || engine::add_drawing(&mut app, WgpuSettings::default()))?;
+    startup::attempt(no_gpu, || engine::add_drawing(&mut app, modest_gpu_settings()))?;
 
     // On Wayland the title bar calls it an error when the desktop does not say which theme it has.
     let filter = "sctk_adwaita=off".to_owned();
@@ -87,6 +87,13 @@ fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
     effects::add(&mut app, store);
     signals::watch(app.world().resource::<events::EventSender>().clone())?;
     Ok(app)
+}
+
+/// Asks no more of the GPU than the page does, but for the size of the window. Given more, Bevy spends a tenth
+/// of the start on compute shaders that only 3D scenes use.
+fn modest_gpu_settings() -> WgpuSettings {
+    let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
+    WgpuSettings { constrained_limits: Some(limits), memory_hints: MemoryHints::MemoryUsage, ..default() }
 }
 
 fn local_date(millis: u64) -> u64 {
