@@ -30,7 +30,7 @@ const MOST_MOVES: usize = 250;
 
 /// Draws endgames at random from those that have a 256 and a 128, and that perfect play mostly wins.
 pub fn choose() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4096);
     for (name, upper_rows, openings) in FORMATIONS {
         let mut table = Table::new(openings);
         for sum in SUMS {

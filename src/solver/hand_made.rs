@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Packed, Slid, Slider, Wide};
-use super::search::Model;
+use super::board::{Packed, Slider, Wide};
+use super::search::{Model, Moves};
 use crate::rules::{Board, Size};
 
 const EMPTY_CELL: f32 = 270.0;
@@ -54,17 +54,8 @@ impl Model for AnySize {
         Wide::new(board)
     }
 
-    fn key(board: Wide) -> u64 {
-        let mix = |key: u64, row: u64| (key.rotate_left(29) ^ row).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        board.0.into_iter().fold(0, mix).max(1)
-    }
-
-    fn slides(&self, board: Wide) -> [Slid<Wide>; 4] {
-        board.slides(self.size)
-    }
-
-    fn spawns(&self, board: Wide) -> impl Iterator<Item = [Wide; 2]> {
-        board.spawns(self.size)
+    fn moves(&self) -> &impl Moves<Wide> {
+        &self.size
     }
 
     fn evaluate(&self, board: Wide) -> f32 {
@@ -109,18 +100,9 @@ impl Model for FourByFour {
         Packed::shrunk(board, 14)
     }
 
-    fn key(board: Packed) -> u64 {
-        board.0
-    }
-
-    #[inline(always)]
-    fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
-        self.slider.slides(board)
-    }
-
     #[inline]
-    fn spawns(&self, board: Packed) -> impl Iterator<Item = [Packed; 2]> {
-        self.slider.spawns(board)
+    fn moves(&self) -> &impl Moves<Packed> {
+        self.slider
     }
 
     #[inline]

@@ -12,8 +12,8 @@ pub(super) use features::{Features, Indexer, SYMMETRIES};
 pub(super) use layout::{Layout, Tuple};
 pub(super) use link::power_of_two;
 
-use super::board::{Packed, Slid, Slider};
-use super::search::Model;
+use super::board::{Packed, Slider};
+use super::search::{Model, Moves};
 use crate::rules::Board;
 
 /// What a stored weight of 1 adds to the sum.
@@ -48,18 +48,9 @@ impl Model for Network {
         Packed::shrunk(board, self.layout.ceiling)
     }
 
-    fn key(board: Packed) -> u64 {
-        board.0
-    }
-
-    #[inline(always)]
-    fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
-        self.slider.slides(board)
-    }
-
     #[inline]
-    fn spawns(&self, board: Packed) -> impl Iterator<Item = [Packed; 2]> {
-        self.slider.spawns(board)
+    fn moves(&self) -> &impl Moves<Packed> {
+        self.slider
     }
 
     #[inline]

@@ -6,15 +6,19 @@ mod points;
 pub(super) use odds::Odds;
 
 use super::Level;
-use super::board::{Packed, Slid, Slider};
+use super::board::{Packed, Slider};
 use super::network::{Features, Indexer, SYMMETRIES, Tuple};
-use super::search::{Model, search};
+use super::search::{Model, Moves, search};
 use crate::rules::{Board, Direction};
 
 /// What a stored weight of 1 adds to a sum.
 pub(super) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
 /// The largest rank that the tuples tell apart. Boards with larger tiles are shrunk to it.
 pub(super) const CEILING: u8 = 14;
+
+/// A stage is the making of one tile of this rank, a 512. Its number, in binary, tells which larger tiles are
+/// on the board.
+pub(super) const STAGE_RANK: u8 = 9;
 
 /// A move is searched if its odds of losing are within about this share of the best move's.
 const RELATIVE_DOUBT: f32 = 0.3;
@@ -81,7 +85,7 @@ impl RiskNetwork {
 
     fn risk_at_a_glance(&self, board: &Board) -> f32 {
         let board = self.convert(board);
-        let moves = self.slides(board).into_iter().filter(|slid| slid.board != board);
+        let moves = self.slider.slides(board).into_iter().filter(|slid| slid.board != board);
         moves.map(|slid| -self.evaluate(slid.board)).fold(1.0, f32::min)
     }
 }
@@ -95,18 +99,9 @@ impl Model for RiskNetwork {
         Packed::shrunk(board, CEILING)
     }
 
-    fn key(board: Packed) -> u64 {
-        board.0
-    }
-
-    #[inline(always)]
-    fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
-        self.slider.slides(board)
-    }
-
     #[inline]
-    fn spawns(&self, board: Packed) -> impl Iterator<Item = [Packed; 2]> {
-        self.slider.spawns(board)
+    fn moves(&self) -> &impl Moves<Packed> {
+        self.slider
     }
 
     #[inline]

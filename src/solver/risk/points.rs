@@ -1,9 +1,10 @@
 //! From a risk to the further points that a board can expect.
 
+use super::STAGE_RANK;
 use crate::rules::Board;
 
-/// The sum of tiles that a stage adds. A stage's number, in binary, tells which larger tiles are on the board.
-const STAGE_SUM: u64 = 512;
+/// The sum of tiles that a stage adds.
+const STAGE_SUM: u64 = 1 << STAGE_RANK;
 /// The share of games that play loses in a stage, by its number of tiles from 512 up.
 const LOSS_BY_LARGE_TILES: [f64; 8] = [0.0, 0.0, 0.0002, 0.001, 0.006, 0.035, 0.24, 0.8];
 /// Games are followed for this many stages, by when next to none is left.

@@ -4,7 +4,7 @@ mod memo;
 mod model;
 
 use memo::Memo;
-pub(super) use model::Model;
+pub(super) use model::{Model, Moves};
 
 use super::board::{Packed, SPAWNS, Slid};
 use super::book::Book;
@@ -36,7 +36,7 @@ pub(super) fn search<M: Model>(
     Effort { budget, breadth }: Effort,
 ) -> [Option<f64>; 4] {
     let root = model.convert(board);
-    let slides = model.slides(root);
+    let slides = model.moves().slides(root);
     let (memo, glanced) =
         (Memo::with_capacity(budget / 8), Memo::with_capacity(GLANCES_KEPT.min(budget / 4)));
     let mut search = Search { model, book, breadth, memo, glanced, evaluations: 0 };
@@ -93,7 +93,7 @@ impl<M: Model> Search<'_, M> {
     #[inline]
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
         let points = if M::IN_POINTS { slid.gained } else { 0.0 };
-        let key = M::key(slid.board);
+        let key = self.model.moves().key(slid.board);
         let book = self.book;
         let known = || book?.points(Packed(key));
         if depth == 0 {
@@ -125,7 +125,7 @@ impl<M: Model> Search<'_, M> {
     fn average_over_spawns(&mut self, board: M::Board, depth: u8) -> f32 {
         let [two_chance, four_chance] = SPAWNS.map(|(_, chance)| chance as f32);
         let (mut total, mut cells) = (0.0, 0.0);
-        for [with_two, with_four] in self.model.spawns(board) {
+        for [with_two, with_four] in self.model.moves().spawns(board) {
             total += two_chance * self.best_move(with_two, depth);
             // A 4 is rare, so it gets a shorter look.
             total += four_chance * self.best_move(with_four, depth.saturating_sub(1));
@@ -136,7 +136,7 @@ impl<M: Model> Search<'_, M> {
 
     /// Glances at every move, and looks further only into those that might be the best.
     fn best_move(&mut self, board: M::Board, depth: u8) -> f32 {
-        let slides = self.model.slides(board);
+        let slides = self.model.moves().slides(board);
         let glances = self.glances(board, &slides);
         let leader = highest(glances);
         if leader == BLOCKED {

@@ -1,9 +1,52 @@
 //! What the search needs to know about a kind of board.
 
-use crate::rules::Board;
-use crate::solver::board::Slid;
+use crate::rules::{Board, Size};
+use crate::solver::board::{Packed, Slid, Slider, Wide};
 
-/// A way to hold, move and value boards of one size.
+/// The rules of the game, for boards that are held as a `B`.
+pub trait Moves<B> {
+    /// A word that tells boards apart, and is not zero.
+    fn key(&self, board: B) -> u64;
+
+    /// The slides in the order of `Direction::ALL`. A blocked one gives back the same board.
+    fn slides(&self, board: B) -> [Slid<B>; 4];
+
+    /// For each empty cell, the board with a 2 there and the board with a 4.
+    fn spawns(&self, board: B) -> impl Iterator<Item = [B; 2]>;
+}
+
+impl Moves<Packed> for Slider {
+    fn key(&self, board: Packed) -> u64 {
+        board.0
+    }
+
+    #[inline(always)]
+    fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
+        self.slides(board)
+    }
+
+    #[inline]
+    fn spawns(&self, board: Packed) -> impl Iterator<Item = [Packed; 2]> {
+        self.spawns(board)
+    }
+}
+
+impl Moves<Wide> for Size {
+    fn key(&self, board: Wide) -> u64 {
+        let mix = |key: u64, row: u64| (key.rotate_left(29) ^ row).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        board.0.into_iter().fold(0, mix).max(1)
+    }
+
+    fn slides(&self, board: Wide) -> [Slid<Wide>; 4] {
+        board.slides(*self)
+    }
+
+    fn spawns(&self, board: Wide) -> impl Iterator<Item = [Wide; 2]> {
+        board.spawns(*self)
+    }
+}
+
+/// A way to hold and value boards of one size.
 pub trait Model {
     type Board: Copy + Eq;
 
@@ -12,14 +55,7 @@ pub trait Model {
 
     fn convert(&self, board: &Board) -> Self::Board;
 
-    /// A word that tells boards apart, and is not zero.
-    fn key(board: Self::Board) -> u64;
-
-    /// The slides in the order of `Direction::ALL`. A blocked one gives back the same board.
-    fn slides(&self, board: Self::Board) -> [Slid<Self::Board>; 4];
-
-    /// For each empty cell, the board with a 2 there and the board with a 4.
-    fn spawns(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]>;
+    fn moves(&self) -> &impl Moves<Self::Board>;
 
     /// The value of a board that has just been slid.
     fn evaluate(&self, board: Self::Board) -> f32;

@@ -72,7 +72,7 @@ impl Trainer {
         let first_seed = u64::from(self.rounds) << u16::BITS;
         let play = |seed| match &self.training {
             Training::Points(learner) => self_play(learner, moves / threads, rate, seed),
-            Training::Risk(training) => training.self_play(moves / threads, rate, seed),
+            Training::Risk(training) => training.self_play(self.rounds, moves / threads, rate, seed),
         };
         let tally: Tally = thread::scope(|scope| {
             let workers: Vec<_> =

@@ -35,12 +35,12 @@ pub enum WeightsError {
     Damaged,
 }
 
-/// Decodes every network, in the order of [`Layout::ALL`], and the book.
-pub fn read(file: &[u8]) -> Result<(Vec<Network>, Book), WeightsError> {
-    let (networks, book) = split(file)?;
-    let read = |(layout, section)| read_network(layout, section);
+/// Decodes the networks for boards of these sides, and the book.
+pub fn read(file: &[u8], sides: &[usize]) -> Result<(Vec<Network>, Book), WeightsError> {
+    let (sections, book) = split(file)?;
+    let wanted = Layout::ALL.into_iter().zip(sections).filter(|(layout, _)| sides.contains(&layout.side));
     Ok((
-        Layout::ALL.into_iter().zip(networks).map(read).collect::<Result<_, _>>()?,
+        wanted.map(|(layout, section)| read_network(layout, section)).collect::<Result<_, _>>()?,
         read_whole(book, Book::read)?,
     ))
 }

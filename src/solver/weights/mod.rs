@@ -36,8 +36,9 @@ impl Weights {
         static NETWORKS: &[u8] = include_bytes!("../../../assets/weights/networks.bin");
         static RISK_NETWORK: &[u8] = include_bytes!("../../../assets/weights/risk.bin");
         static DECODED: LazyLock<Weights> = LazyLock::new(|| {
+            // The risk network takes the place of the points network for 4×4.
             let weights =
-                Weights::from_bytes(NETWORKS).and_then(|weights| weights.with_risk_network(RISK_NETWORK));
+                Weights::read(NETWORKS, &[3]).and_then(|weights| weights.with_risk_network(RISK_NETWORK));
             weights.expect("the built-in weights are valid")
         });
         DECODED.clone()
@@ -45,7 +46,11 @@ impl Weights {
 
     /// Decodes a weights file. Whatever the bytes, this takes the same memory at most.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (networks, book) = file::read(bytes)?;
+        Self::read(bytes, &[3, 4])
+    }
+
+    fn read(bytes: &[u8], sides: &[usize]) -> Result<Self, WeightsError> {
+        let (networks, book) = file::read(bytes, sides)?;
         Ok(Self { networks: networks.into(), book: book.into(), risk_network: None })
     }
 

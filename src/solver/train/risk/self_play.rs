@@ -1,13 +1,17 @@
 //! Episodes of greedy play, in which each board learns from those that follow it.
 
+use std::iter::successors;
+
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::block::PerfectBlock;
 use super::disorder::risk_of_disorder;
 use super::learner::Learner;
-use super::starts::{Starts, stage_of};
+use super::starts::{Starts, beside_a_block, stage_of};
 use crate::solver::board::{Packed, SPAWNS, Slid, Slider};
+use crate::solver::risk::CEILING;
 
 /// A loss counts less the later it comes: by a factor of e for each this many moves.
 const HORIZON: f32 = 200.0;
@@ -18,6 +22,12 @@ const STRETCH: usize = 16;
 const MOST_CELLS_TRIED: usize = 4;
 const MOVES_AFTER_A_SHUFFLE: usize = 12;
 const MOVES_AFTER_A_SLIP: usize = 24;
+/// The chance that a stage is followed by a game with a guide.
+const GUIDED_SHARE: f64 = 0.6;
+/// Play takes over from the guide this many moves apart, each time for as many moves.
+const MOVES_BESIDE_THE_GUIDE: usize = 8;
+/// From the guide's last board it goes on for long enough to merge the large tiles.
+const MOVES_TO_FINISH: usize = 44;
 /// More than any stage lasts.
 const MOVES_IN_A_STAGE: usize = 512;
 
@@ -69,6 +79,24 @@ impl<'a> SelfPlay<'a> {
         self.play(late, MOVES_IN_A_STAGE, is_past_the_stage);
     }
 
+    /// Now and then lets perfect play lead the way through a block, and plays on from the boards that it meets.
+    ///
+    /// Perfect play there is so unlike what works elsewhere that self-play never finds it. The network is not given
+    /// the exact chances: they are out of its own reach, and fitting them spoils its values of other boards.
+    pub fn follow(&mut self, guide: &PerfectBlock) {
+        if !self.random.random_bool(GUIDED_SHARE) {
+            return;
+        }
+        let start = beside_a_block(&mut self.random);
+        let boards: Vec<Packed> =
+            successors(Some(start), |&slid| guide.after_best_move(self.spawn(slid))).collect();
+        let skipped = self.random.random_range(0..MOVES_BESIDE_THE_GUIDE);
+        for (nth, &board) in boards.iter().rev().skip(skipped).step_by(MOVES_BESIDE_THE_GUIDE).enumerate() {
+            let moves = if nth == 0 { MOVES_TO_FINISH } else { MOVES_BESIDE_THE_GUIDE };
+            self.play(board, moves, |board| board.top_rank() > CEILING);
+        }
+    }
+
     /// Plays a whole game without learning from it.
     pub fn score_of_a_game(&mut self) -> f64 {
         let (mut board, mut score) = (Packed(0).with(0, 1), 0.0);
@@ -112,6 +140,13 @@ impl<'a> SelfPlay<'a> {
         self.learn_from(&mut steps);
         self.moves += self.trail.len() as u64;
         next
+    }
+
+    fn spawn(&mut self, slid: Packed) -> Packed {
+        let [(two, _), (four, four_chance)] = SPAWNS;
+        let empty = self.slider.empty_cells(slid);
+        let cell = empty.nth(self.random.random_range(0..empty.len()));
+        slid.with(cell, if self.random.random_bool(four_chance) { four } else { two })
     }
 
     /// Tries a 2 in each of a few cells and a 4 in one, and goes on with one of them, by its chance.

@@ -8,11 +8,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::solver::board::{Packed, Slider};
-use crate::solver::risk::CEILING;
+use crate::solver::risk::{CEILING, STAGE_RANK};
 
-/// A stage is the making of one 512. Its number, in binary, tells which larger tiles are on the board.
+/// The stages until a 32768 is due.
 const STAGES: usize = 64;
-const STAGE_RANK: u8 = 9;
 /// A stage begins this much past a multiple of 512, when the merges that ended the last one are done.
 const SETTLING_SUM: u32 = 64;
 const BOARDS_PER_STAGE: usize = 128;
@@ -25,15 +24,12 @@ const STREWN: [(u8, f64); 8] =
     [(8, 0.7), (7, 0.7), (6, 0.2), (5, 0.3), (4, 0.4), (3, 0.5), (2, 0.6), (1, 1.0)];
 /// A start is the safest of this many, since play with search arrives in better order than greedy play.
 const CANDIDATES: usize = 3;
-/// The cells of the large tiles, the largest first: snakes along an edge, and blocks in a corner.
-const FORMATIONS: [[usize; 6]; 6] = [
-    [0, 1, 2, 3, 7, 6],
-    [0, 1, 2, 3, 4, 5],
-    [0, 1, 4, 5, 2, 6],
-    [0, 1, 2, 6, 5, 4],
-    [0, 4, 5, 1, 2, 6],
-    [0, 1, 2, 4, 5, 6],
-];
+/// The cells of the large tiles, the largest first, in snakes along an edge and in blocks in a corner.
+const SNAKES: [[usize; 6]; 2] = [[0, 1, 2, 3, 7, 6], [0, 1, 2, 3, 4, 5]];
+const BLOCKS: [[usize; 6]; 4] =
+    [[0, 1, 4, 5, 2, 6], [0, 1, 2, 6, 5, 4], [0, 4, 5, 1, 2, 6], [0, 1, 2, 4, 5, 6]];
+/// The small tiles of a stage that has just begun.
+const FRESH: [(u8, f64); 3] = [(3, 1.0), (2, 1.0), (1, 1.0)];
 
 /// The stage that a board is in. It is 64 once a 32768 is due.
 #[inline]
@@ -102,12 +98,27 @@ impl Starts {
     }
 }
 
-/// The stage's large tiles in some formation, and small ones anywhere.
+/// A start for the last stage with the large tiles in a block, either just begun or well under way.
+pub fn beside_a_block(random: &mut Random) -> Packed {
+    let small_tiles: &[_] = if random.random() { &FRESH } else { &STREWN };
+    with_tiles(STAGES - 1, &BLOCKS, small_tiles, random)
+}
+
 fn laid_out(stage: usize, random: &mut Random) -> Packed {
+    with_tiles(stage, &[&SNAKES[..], &BLOCKS].concat(), &STREWN, random)
+}
+
+/// The stage's large tiles in one of the formations, and small ones anywhere, each rank by its chance.
+fn with_tiles(
+    stage: usize,
+    formations: &[[usize; 6]],
+    small_tiles: &[(u8, f64)],
+    random: &mut Random,
+) -> Packed {
     let ranks = (STAGE_RANK..=CEILING).rev().filter(|rank| stage >> (rank - STAGE_RANK) & 1 == 1);
-    let cells = FORMATIONS.choose(random).expect("there are formations");
+    let cells = formations.choose(random).expect("there are formations");
     let mut board = cells.iter().zip(ranks).fold(Packed(0), |board, (&cell, rank)| board.with(cell, rank));
-    for (rank, chance) in STREWN {
+    for &(rank, chance) in small_tiles {
         if random.random_bool(chance) {
             let empty = Slider::of(4).empty_cells(board);
             board = board.with(empty.nth(random.random_range(0..empty.len())), rank);
