@@ -79,7 +79,7 @@ pub enum Origin {
 pub struct Aids {
     /// A move was taken back.
     pub undo: bool,
-    /// The solver suggested a move.
+    /// The coach or the solver suggested a move, or one that the live coach had marked was taken back.
     pub hints: bool,
     /// The solver made a move.
     pub autoplay: bool,

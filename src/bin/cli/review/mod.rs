@@ -19,7 +19,7 @@ const GRAPH_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', 
 pub struct Args {
     #[command(flatten)]
     game: show::Args,
-    /// List every move, and not only the key moments
+    /// List every move, and not only the key moments. The JSON always has them all
     #[arg(long)]
     all: bool,
 }
