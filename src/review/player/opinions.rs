@@ -1,8 +1,9 @@
 //! What the model players think of the moves on one board, whatever those moves really cost.
 
-use super::{Foresight, Grid, LargeGrid, Liking, ModelPlayer, SmallGrid};
+use super::{Foresight, Grid, Liking, ModelPlayer, SmallGrid};
 use crate::review::home::Home;
 use crate::rules::{Board, Direction};
+use crate::solver::board::Packed;
 
 /// Each is in the order of [`Direction::ALL`].
 pub(in crate::review) struct Opinions {
@@ -11,12 +12,12 @@ pub(in crate::review) struct Opinions {
 }
 
 impl Opinions {
-    /// Those of players who build at `home`.
+    /// Those of players who build at `home`. From 5×5 up they have none: no accuracy is shown there, and thinking
+    /// through every new tile would take most of a review's time.
     pub fn of(board: &Board, home: Home) -> Self {
-        let upright = home.upright(board);
         match SmallGrid::of(board.size()) {
-            Some(grid) => Self::on(&grid, grid.hold(&upright), home),
-            None => Self::on(&LargeGrid, upright, home),
+            Some(grid) => Self::on(&grid, grid.hold(&home.upright(board)), home),
+            None => Self { is_a_favourite: [false; 4], is_the_last_choice: [false; 4] },
         }
     }
 
@@ -30,7 +31,7 @@ impl Opinions {
         self.is_the_last_choice[direction as usize]
     }
 
-    fn on<G: Grid>(grid: &G, upright: G::Board, home: Home) -> Self {
+    fn on(grid: &SmallGrid, upright: Packed, home: Home) -> Self {
         let mut opinions = Self { is_a_favourite: [false; 4], is_the_last_choice: [true; 4] };
         for liking in Liking::ALL {
             for foresight in [Foresight::None, Foresight::OneTile] {
