@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   askForFirstHint,
   beforeThePage,
+  cli,
   eventually,
   expectGame,
   expectHint,
@@ -79,8 +80,12 @@ test("moves all through the hand-over on a slow connection end on the console's 
   const progress = new Set(await page.evaluate(() => window.progress));
   assert.ok([...progress].filter((share) => share > 0 && share < 1).length > 3, `progress was ${[...progress]}`);
   await expectGame(page, moves, { size: 8 });
-  await keys(page, "u".repeat(12));
-  await expectGame(page, moves.slice(0, -12), { size: 8 });
+
+  // A key in a blocked direction made no move, and takes no undo.
+  const earlier = moves.slice(0, -12);
+  const movesMade = (letters) => cli("play", "--size", "8", "--seed", "7", "--moves", letters).moves;
+  await keys(page, "u".repeat(movesMade(moves) - movesMade(earlier)));
+  await expectGame(page, earlier, { size: 8 });
 });
 
 test("the hand-over waits for a finger, moves nothing on screen, and does what was asked meanwhile", async (t) => {
