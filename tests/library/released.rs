@@ -9,6 +9,7 @@ use silk2048::store::{Store, ThemeChoice};
 use crate::support::{circled, size};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1");
+const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-2");
 
 #[test]
 fn a_data_folder_of_format_1_opens_whole() {
@@ -31,6 +32,19 @@ fn a_record_a_code_and_a_backup_of_format_1_open_whole() {
         assert_eq!(read(name).into_record().unwrap().game(), &circled(4, 7, 100));
     }
     assert!(matches!(read("backup.json"), Shared::Backup(backup) if backup.game_count() == 2));
+}
+
+/// Its current game is an imported replay with given spawns, and the other entries needed only format 1.
+#[test]
+fn a_data_folder_of_format_2_opens_whole() {
+    let copy = tempfile::tempdir().unwrap();
+    copy_folder(&Path::new(FORMAT_2).join("home"), copy.path());
+    let controller =
+        Controller::new(Start { resumed: Store::in_folder(copy.path()).resume(), ..Start::default() });
+    assert!(controller.alert().is_none());
+    assert_eq!((controller.game().moves_played(), controller.game().score()), (240, 2940));
+    assert_eq!(controller.best_on(size(4)), 3240);
+    assert_eq!(controller.previous_game().map(|game| (game.moves_played(), game.score())), Some((96, 720)));
 }
 
 fn copy_folder(from: &Path, to: &Path) {
