@@ -96,19 +96,17 @@ fn a_strong_search_finds_a_way_out_of_a_crowded_board() {
     }
 }
 
-/// Floors below the manual's figures. Exact play wins four in five, and the points network 4% of the block.
+/// Exact play wins these about four times in five: see `examples/judge_solver`. The points network wins few.
 #[test]
-fn endgames_in_a_block_and_in_a_snake_can_be_won() {
-    for (walls, fewest) in
-        [("16384 8192 1024 0/4096 2048 512 0", 22), ("16384 8192 4096 2048/0 0 512 1024", 24)]
-    {
+fn endgames_in_a_block_and_in_a_snake_are_mostly_won() {
+    for walls in ["16384 8192 1024 0/4096 2048 512 0", "16384 8192 4096 2048/0 0 512 1024"] {
         let start = format!("{walls}/256 128 4 2/2 2 2 2").parse().unwrap();
         let is_won = |&seed: &u64| {
             let game = played_by(&solver(), Level::Normal, Game::from_position(start, seed).unwrap(), 100);
             game.board().largest().is_some_and(|tile| tile.value() == 32768)
         };
         let wins = (0..40).filter(is_won).count();
-        assert!(wins >= fewest, "{wins} of 40 from {walls}");
+        assert!(wins >= 24, "{wins} of 40 from {walls}");
     }
 }
 
@@ -118,8 +116,10 @@ fn a_late_board_is_worth_hundreds_of_thousands_and_a_doomed_one_next_to_nothing(
         let advice = solver().advise(&board(text), Level::Normal);
         advice.value(advice.best().unwrap()).unwrap()
     };
-    let late = value("16384 8192 4096 2048/0 0 512 1024/256 128 4 2/2 2 2 2");
-    assert!((200_000.0..400_000.0).contains(&late), "{late}");
+    for walls in ["16384 8192 1024 0/4096 2048 512 0", "16384 8192 4096 2048/0 0 512 1024"] {
+        let late = value(&format!("{walls}/256 128 4 2/2 2 2 2"));
+        assert!((200_000.0..400_000.0).contains(&late), "{late} from {walls}");
+    }
     // Either merge leaves one cell, between tiles that no new one can join.
     assert_eq!(value("16384 8192 4096 2048/128 256 512 1024/64 8 128 256/16 16 64 8"), 32.0);
 }
