@@ -152,6 +152,7 @@ impl Controller {
         let on_screen = self.screens.game_to_review().or_else(|| self.play.game_to_review());
         self.reviews.work_on(on_screen, self.screens.listed_games_to_review(), &mut self.context);
         self.keep_summary_on_its_move();
+        self.report_board_if_replaced();
         self.thinking.send_next(&mut self.context);
         self.saving.tidy_once(&mut self.context);
         self.saving.send_next(self.play.games_mut(), &mut self.context);
@@ -196,14 +197,18 @@ impl Controller {
         let is_covered = self.screen() != Screen::Play || self.saving.is_closing();
         self.play.set_covered(is_covered, &mut self.context);
         self.context.notices.forget_dismissed_but(&self.standing_alerts());
+        self.report_board_if_replaced();
+        self.revision += 1;
+    }
 
+    /// Follows all that can change the board on screen, or the report of one change would pass for that of the next.
+    fn report_board_if_replaced(&mut self) {
         let board = self.shown_position().board;
         if !self.context.take_has_reported() && board != self.reported_board {
             self.context.report(BoardChange::Replaced);
             self.context.take_has_reported();
         }
         self.reported_board = board;
-        self.revision += 1;
     }
 }
 

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use silk2048::store::Motion;
 use silk2048::{Direction, Size};
 
+use super::coach::lost_game;
 use super::harness::{FRAME, Harness, circled, dealt, set_up};
 use crate::app::tiles::pop::Face;
 use crate::app::tiles::slide::DrawnPlace;
@@ -120,6 +121,21 @@ fn a_tile_caught_in_mid_slide_goes_on_from_where_it_is_drawn() {
         harness.settle();
         assert_picture_is_the_grid(&mut harness);
     }
+}
+
+#[test]
+fn the_tiles_are_the_games_again_after_its_review() {
+    let mut harness = Harness::playing(lost_game());
+    harness.settle();
+    while harness.think() {}
+    for action in [Action::OpenReview(None), Action::Replay(ReplayAction::Watch), Action::Back, Action::Back]
+    {
+        harness.act(action);
+        harness.settle();
+        assert_entities_are_the_grid(&mut harness);
+    }
+    assert_eq!(harness.screen(), Screen::Play);
+    assert_picture_is_the_grid(&mut harness);
 }
 
 #[test]
