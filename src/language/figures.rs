@@ -9,6 +9,12 @@ pub fn number(amount: impl TryInto<u64>) -> Phrase {
     Phrase::new("number").counting("number", amount)
 }
 
+/// As `515,000`, for an estimate whose digits after the third mean nothing.
+pub fn rough_number(amount: u64) -> Phrase {
+    let unit = 10_u64.pow(amount.max(1).ilog10().saturating_sub(2));
+    number(amount.saturating_add(unit / 2) / unit * unit)
+}
+
 /// As `84%`, for a share of 0.84.
 pub fn percentage(share: f32) -> Phrase {
     Phrase::new("percentage").counting("number", (share * 100.0).round() as u64)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use silk2048::daily::Date;
 use silk2048::language::dates::{day_and_month, full_date, month_and_year};
-use silk2048::language::figures::{number, percentage, signed, with_tenths};
+use silk2048::language::figures::{number, percentage, rough_number, signed, with_tenths};
 use silk2048::language::{Phrase, with_words_kept_whole};
 
 use crate::catalogue::translation;
@@ -68,6 +68,12 @@ fn a_week_starts_on_the_day_that_the_language_starts_it() {
         assert_eq!(translation.weekday_initials().concat(), initials);
         assert_eq!(translation.place_in_week(monday), place, "{tag}");
     }
+}
+
+#[test]
+fn a_rough_number_keeps_three_digits() {
+    let rough = [0, 67, 5_468, 515_442, 999_500].map(rough_number);
+    assert_eq!(said("en", rough), ["0", "67", "5,470", "515,000", "1,000,000"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use silk2048::controller::{
     Action, Analysing, AnalysisAction, AnalysisBoard, LearnAction, Screen, ShareAction, Values,
 };
 use silk2048::gesture::Shortcut;
-use silk2048::language::figures::number;
+use silk2048::language::figures::rough_number;
 use silk2048::learn::Aim;
 use silk2048::review::Trust;
 use silk2048::review::coach::Analysis;
@@ -106,7 +106,7 @@ fn values_card(ui: &Ui, analysing: &Analysing, values: Values) -> View {
 
 fn advice(ui: &Ui, analysing: &Analysing, analysis: &Analysis) -> [View; 3] {
     let with_solver = |(direction, bar)| {
-        let points = analysing.solvers_points(direction).map(|points| ui.say(number(points)));
+        let points = analysing.solvers_points(direction).map(|points| ui.say(rough_number(points)));
         Bar { note: points, ..bar }
     };
     let bars: Vec<_> = verdict_view::bars(ui, analysis, None).map(with_solver).collect();

@@ -11,6 +11,8 @@ use crate::app::ui::controls::{Control, Slider};
 use crate::app::ui::{Ui, View};
 
 const THICKNESS: f32 = 9.0;
+/// A long label wraps before it leaves its bar less than this.
+const SHORTEST: f32 = 32.0;
 
 /// One line of [`Ui::bars`].
 pub struct Bar {
@@ -35,13 +37,20 @@ impl Ui<'_> {
         let bars: Vec<_> = bars.into_iter().collect();
         let mut tracks = vec![
             RepeatedGridTrack::fit_content_percent(1, 45.0),
-            RepeatedGridTrack::flex(1, 1.0),
+            RepeatedGridTrack::minmax(
+                1,
+                MinTrackSizingFunction::Px(SHORTEST),
+                MaxTrackSizingFunction::Fraction(1.0),
+            ),
             RepeatedGridTrack::auto(1),
         ];
         let has_notes = bars.iter().any(|bar| bar.note.is_some());
         tracks.extend(has_notes.then(|| RepeatedGridTrack::auto(1)));
 
-        let at_the_end = |view: View| view.styled(|node| node.justify_self = JustifySelf::End);
+        let at_the_end = |view: View| {
+            view.lettered(|lettering| lettering.line_break = LineBreak::NoWrap)
+                .styled(|node| node.justify_self = JustifySelf::End)
+        };
         let cells = |bar: Bar| {
             let value = self.text(bar.value, 14.0, FontWeight::BOLD);
             let note = has_notes.then(|| self.quiet(bar.note.unwrap_or_default()));
@@ -59,7 +68,7 @@ impl Ui<'_> {
             node.display = Display::Grid;
             node.grid_template_columns = tracks;
             node.align_items = AlignItems::Center;
-            node.column_gap = px(12);
+            node.column_gap = px(8);
             node.row_gap = px(7);
         })
     }
@@ -75,9 +84,9 @@ impl Ui<'_> {
     pub fn slider(&self, name: impl Wording, slider: Slider) -> View {
         const KNOB: f32 = 20.0;
         let (width, share) = (self.card_width(), slider.value as f32 / slider.last.max(1) as f32);
-        let track =
-            self.progress(share, Tone::Info).at(Area::around([width / 2.0, CONTROL / 2.0], width, THICKNESS));
         let knob_centre = [KNOB / 2.0 + (width - KNOB) * share, CONTROL / 2.0];
+        let track = self.progress(knob_centre[0] / width, Tone::Info);
+        let track = track.at(Area::around([width / 2.0, CONTROL / 2.0], width, THICKNESS));
         let knob = View::default()
             .at(Area::around(knob_centre, KNOB, KNOB))
             .filled(self.theme.strong(Tone::Info), KNOB);
