@@ -386,6 +386,7 @@ impl Harness {
         self.bounds(control).center() / self.all::<&Window, ()>()[0].scale_factor()
     }
 
+    /// As they are read, without the marks that keep a line from wrapping.
     pub fn texts(&mut self) -> Vec<String> {
         let views = self.views();
         let world = self.app.world();
@@ -397,7 +398,8 @@ impl Harness {
                 .filter_map(|&span| world.get::<TextSpan>(span));
             Some(spans.fold(world.get::<Text>(view)?.0.clone(), |text, span| text + &span.0))
         };
-        views.into_iter().filter_map(whole_text).collect()
+        let as_read = |text: String| text.replace('\u{a0}', " ").replace('\u{2060}', "");
+        views.into_iter().filter_map(whole_text).map(as_read).collect()
     }
 
     pub fn shows(&mut self, part: &str) -> bool {

@@ -10,6 +10,7 @@ use silk2048::{Cell, Direction};
 
 use super::harness::{Harness, dealt, set_up};
 use crate::app::style::Tone;
+use crate::app::ui::widgets::Bar;
 use crate::app::ui::{BoardOverlay, Page, PageWriter, Root, Ui};
 
 /// Puts the page in the place of the game's own, until the game's state next changes.
@@ -100,6 +101,34 @@ fn stressed_words_are_bold_and_read_without_their_marks() {
         .map(|(span, _)| span.0.clone())
         .collect();
     assert_eq!(bold, ["512"]);
+}
+
+#[test]
+fn a_line_of_facts_wraps_only_between_them() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    show(&mut harness, |ui| {
+        let facts = ui.quiet("par 140 · no undo · 171 moves".to_owned());
+        ui.page("review").card(facts.wide(70.0))
+    });
+    let facts = harness.views_with(Role::Label)[0];
+    let drawn = &harness.app.world().get::<Text>(facts).unwrap().0;
+    assert_eq!(drawn.replace('\u{a0}', "_"), "par_140_· no_undo_· 171_moves");
+    assert_eq!(harness.label(facts), "par 140 · no undo · 171 moves");
+}
+
+#[test]
+fn a_long_label_leaves_room_for_its_bar() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.resize(320, 568, 1.0);
+    show(&mut harness, |ui| {
+        let bar = ui.bar("Right (yours, and best)".to_owned(), 1.0, "100%".to_owned(), Tone::Good);
+        ui.page("review").card(ui.card([ui.bars([Bar { note: Some("1,000,000".to_owned()), ..bar }])]))
+    });
+    let label = harness.views_with(Role::Label)[0];
+    let world = harness.app.world();
+    let line = world.get::<ChildOf>(label).unwrap().0;
+    let track = world.get::<Children>(line).unwrap()[1];
+    assert!(harness.bounds(track).width() >= 32.0);
 }
 
 #[test]

@@ -134,7 +134,7 @@ impl Page {
 
     /// Pins a row of buttons at the bottom.
     pub fn buttons<'a>(self, buttons: impl IntoIterator<Item = Button<'a>>) -> Self {
-        self.footer(Button::row(buttons), Button::HEIGHT)
+        self.footer(Button::row(buttons, 0.0), Button::HEIGHT)
     }
 
     /// Pins any view at the bottom, under those pinned before it.

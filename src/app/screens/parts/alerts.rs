@@ -34,7 +34,7 @@ pub fn card(ui: &Ui) -> Option<(View, f32)> {
         (View::row(0.0, buttons), beside_a_row)
     };
     let words = ui.text(text, TEXT_SIZE, FontWeight::NORMAL).breaking_anywhere();
-    let card = ui.message_beside(Icon::TriangleAlert, Tone::Bad, words, buttons);
+    let card = ui.message_beside(ui.toned_icon(Icon::TriangleAlert, Tone::Bad), words, buttons);
     Some((card.refilled(ui.theme.tint(Tone::Bad)).entering("alert", vec2(0.0, -10.0)), AROUND_TEXT + height))
 }
 

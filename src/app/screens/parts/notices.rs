@@ -7,9 +7,6 @@ use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{Ui, View};
 
-/// In a narrower panel, two buttons leave too little of a line for the longest words.
-const ROOM_FOR_TWO_OFFERS: f32 = 330.0;
-
 /// What came of the player's last action, on any screen.
 pub fn card(ui: &Ui) -> Option<View> {
     let notice = ui.controller.notice()?;
@@ -36,9 +33,6 @@ pub fn card_under_game(ui: &Ui) -> Option<View> {
                 (Icon::History, Tone::Muted, vec![go_back()])
             }
             GameNotice::PreviousGameNotSaved => (Icon::TriangleAlert, Tone::Caution, vec![go_back()]),
-            GameNotice::Arrived { keeps_own: true } if ui.layout.panel.width < ROOM_FOR_TWO_OFFERS => {
-                (Icon::Link, Tone::Muted, vec![go_back()])
-            }
             GameNotice::Arrived { keeps_own: true } => (Icon::Link, Tone::Muted, vec![replay(), go_back()]),
             GameNotice::Arrived { .. } | GameNotice::PlayedOn(_) => (Icon::Link, Tone::Muted, vec![replay()]),
             GameNotice::BackInLastGame => (Icon::History, Tone::Muted, Vec::new()),

@@ -6,15 +6,17 @@ use bevy::text::FontWeight;
 use silk2048::controller::Action;
 use silk2048::look::layout::{BUTTON_ROW, CONTROL};
 
-use super::CONTROL_RADIUS;
 use super::text::{BODY, width_in_ems};
+use super::{CARD_PADDING, CONTROL_RADIUS};
 use crate::app::style::{Icon, Wording};
 use crate::app::ui::controls::Control;
 use crate::app::ui::{Ui, View};
 
 const BETWEEN: f32 = 8.0;
-/// What an icon, its gap and the padding take of a button in a row.
-const BESIDE_LABEL: f32 = 37.0;
+const PADDING: f32 = 14.0;
+const PADDING_IN_A_ROW: f32 = 6.0;
+/// An icon and its gap, with a little to spare.
+const BESIDE_LABEL: f32 = 30.0;
 
 #[must_use]
 pub struct Button<'a> {
@@ -37,16 +39,23 @@ impl Ui<'_> {
         Button { shows_label: false, ..self.button(name, action).icon(icon) }
     }
 
-    /// Buttons that share one row.
+    /// Buttons that share one row of a card.
     pub fn buttons<'a>(&self, buttons: impl IntoIterator<Item = Button<'a>>) -> View {
-        Button::row(buttons)
+        Button::row(buttons, CARD_PADDING)
     }
 
-    /// Equal buttons, so many to a row. With [`Button::chosen`] they are a set of choices.
+    /// Buttons, so many to a row. With [`Button::chosen`] they are a set of choices.
+    ///
+    /// Their labels have one size, and a long one takes room from the short ones.
     pub fn choices<'a>(&self, columns: usize, buttons: impl IntoIterator<Item = Button<'a>>) -> View {
         const GAP: f32 = 6.0;
-        let width = (self.card_width() + GAP) / columns as f32 - GAP;
-        let cells: Vec<_> = buttons.into_iter().map(|button| button.chip(width)).collect();
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let room = self.card_width() - GAP * (columns - 1) as f32;
+        let label_size = label_size(14, |size| {
+            let width_of = |row: &[Button]| row.iter().map(|button| button.width_as_chip(size)).sum::<f32>();
+            buttons.chunks(columns).all(|row| width_of(row) <= room)
+        });
+        let cells: Vec<_> = buttons.into_iter().map(|button| button.chip(label_size)).collect();
         let row = |cells: &[View]| {
             let blanks = (cells.len()..columns).map(|_| View::default().growing());
             View::row(GAP, cells.to_vec()).holding(blanks)
@@ -57,13 +66,17 @@ impl Ui<'_> {
     /// Icons over their labels, across the bottom of a page. A long label takes room from the short ones.
     pub fn tool_bar<'a>(&self, buttons: impl IntoIterator<Item = Button<'a>>) -> View {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        let all_fit = |&size: &f32| {
+        let label_size = label_size(12, |size| {
             buttons.iter().map(|button| button.width_as_tool(size)).sum::<f32>() <= self.layout.panel.width
-        };
-        let label_size = [12.0, 11.0, 10.0, 9.0].into_iter().find(all_fit).unwrap_or(8.0);
+        });
         let tools = buttons.into_iter().map(|button| button.tool(label_size));
         View::row(0.0, tools).styled(|node| node.align_items = AlignItems::Stretch)
     }
+}
+
+/// The largest at which all the labels of a set fit.
+fn label_size(largest: u8, all_fit: impl Fn(f32) -> bool) -> f32 {
+    (9..=largest).rev().map(f32::from).find(|&size| all_fit(size)).unwrap_or(8.0)
 }
 
 impl<'a> Button<'a> {
@@ -98,16 +111,22 @@ impl<'a> Button<'a> {
         self
     }
 
-    /// Beside a labelled button, one with only an icon takes a smaller share.
-    pub(in crate::app::ui) fn row(buttons: impl IntoIterator<Item = Self>) -> View {
+    /// Across the panel, less `inset` on each side. Beside a labelled button, one with only an icon takes a
+    /// smaller share.
+    pub(in crate::app::ui) fn row(buttons: impl IntoIterator<Item = Self>, inset: f32) -> View {
         let buttons: Vec<_> = buttons.into_iter().collect();
         let weight_of = |button: &Self| if button.shows_label { 1.0 } else { 0.42 };
         let (count, all_weight) = (buttons.len() as f32, buttons.iter().map(weight_of).sum::<f32>());
-        let share = |button: Self| {
+        // An icon beside a label that wraps would be pushed against the button's edge.
+        let icons_fit = buttons.iter().filter(|it| it.shows_label && it.icon.is_some()).all(|button| {
+            let taken = 2.0 * (inset + PADDING_IN_A_ROW * count) + BETWEEN * (count - 1.0);
+            BODY * width_in_ems(&button.label) + BESIDE_LABEL
+                <= (button.ui.layout.panel.width - taken) / all_weight
+        });
+        let share = |mut button: Self| {
             let weight = weight_of(&button);
-            let width = (button.ui.layout.panel.width - BETWEEN * (count - 1.0)) * weight / all_weight;
-            let button = button.with_icon_if_it_fits(width);
-            View::from(button).growing().padded(6.0, 2.0).styled(|node| {
+            button.icon = button.icon.filter(|_| icons_fit || !button.shows_label);
+            View::from(button).growing().padded(PADDING_IN_A_ROW, 2.0).styled(|node| {
                 node.flex_grow = 10.0 * weight;
                 node.min_width = px(CONTROL);
             })
@@ -117,13 +136,9 @@ impl<'a> Button<'a> {
             .styled(|node| node.align_items = AlignItems::Stretch)
     }
 
-    /// A label can wrap, but not inside a word.
-    fn with_icon_if_it_fits(mut self, width: f32) -> Self {
-        let longest_word = self.label.split(' ').map(width_in_ems).fold(0.0, f32::max);
-        if self.shows_label && BODY * longest_word + BESIDE_LABEL > width {
-            self.icon = None;
-        }
-        self
+    /// About what it takes where it has a label or an icon, and nothing stretches it.
+    pub(super) fn width(&self) -> f32 {
+        if self.shows_label { BODY * width_in_ems(&self.label) + 2.0 * PADDING } else { CONTROL }
     }
 
     /// The fill, and the colour of what is on it.
@@ -140,13 +155,18 @@ impl<'a> Button<'a> {
         }
     }
 
-    fn chip(self, width: f32) -> View {
+    fn width_as_chip(&self, label_size: f32) -> f32 {
+        8.0 + if self.shows_label { label_size * width_in_ems(&self.label) } else { 22.0 }
+    }
+
+    fn chip(self, label_size: f32) -> View {
+        let width = self.width_as_chip(label_size);
         let face = match self.icon.filter(|_| !self.shows_label) {
             Some(icon) => self.ui.icon(icon, 22.0),
-            None => self.ui.fitted(self.label.clone(), 14.0, FontWeight::SEMIBOLD, width - 6.0),
+            None => self.ui.fitted(self.label.clone(), label_size, FontWeight::SEMIBOLD, width),
         };
         let face = face.coloured(self.colours().1);
-        self.finish(View::row(0.0, [face])).growing()
+        self.finish(View::row(0.0, [face])).growing().styled(|node| node.min_width = px(width))
     }
 
     fn width_as_tool(&self, label_size: f32) -> f32 {
@@ -176,7 +196,7 @@ impl From<Button<'_>> for View {
         let icon_size = if button.shows_label { 18.0 } else { 22.0 };
         let icon = button.icon.map(|icon| ui.icon(icon, icon_size).coloured(ink));
         let label = button.shows_label.then(|| ui.strong(button.label.clone()).coloured(ink).centred());
-        let padding = if button.shows_label { 14.0 } else { 0.0 };
+        let padding = if button.shows_label { PADDING } else { 0.0 };
         let content = Self::row(7.0, [icon, label]).padded(padding, 2.0);
         button.finish(content.styled(|node| node.min_width = px(CONTROL)))
     }

@@ -9,6 +9,9 @@ use super::{Button, CARD_PADDING, CARD_RADIUS, CONTROL_RADIUS};
 use crate::app::style::{Icon, Tone, Wording};
 use crate::app::ui::{Ui, View};
 
+/// With less, a message's icon would leave too little of a line for the longest words.
+const LEAST_FOR_ICON_AND_WORDS: f32 = 150.0;
+
 impl Ui<'_> {
     /// The width inside a card.
     pub fn card_width(&self) -> f32 {
@@ -26,11 +29,14 @@ impl Ui<'_> {
             .with_shadow()
     }
 
-    /// A card's first line: its title, and perhaps something at the far end.
+    /// A card's first line: its title, and perhaps something at the far end, or under it if both do not fit.
     pub fn card_title(&self, title: impl Wording, trailing: Option<View>) -> View {
         let title = self.say(title);
         let heading = self.toned(title.clone(), Tone::Plain).meaning(Role::Heading, title);
-        View::row(8.0, [heading.growing(), trailing.into()])
+        View::row(8.0, [heading, trailing.into()]).styled(|node| {
+            node.flex_wrap = FlexWrap::Wrap;
+            node.justify_content = JustifyContent::SpaceBetween;
+        })
     }
 
     /// A card under a title, which screen readers take as one group.
@@ -45,7 +51,7 @@ impl Ui<'_> {
             .meaning(Role::Group, title)
     }
 
-    /// An icon, some words, and perhaps buttons. Use [`View::entering`] to have it glide in.
+    /// An icon if there is room for one, some words, and perhaps buttons. Use [`View::entering`] to have it glide in.
     pub fn message<'a>(
         &self,
         icon: Icon,
@@ -53,12 +59,15 @@ impl Ui<'_> {
         words: View,
         buttons: impl IntoIterator<Item = Button<'a>>,
     ) -> View {
-        self.message_beside(icon, tone, words, View::row(4.0, buttons))
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let beside_buttons = self.card_width() - buttons.iter().map(Button::width).sum::<f32>();
+        let icon = (beside_buttons >= LEAST_FOR_ICON_AND_WORDS).then(|| self.toned_icon(icon, tone));
+        self.message_beside(icon.into(), words, View::row(4.0, buttons))
     }
 
     /// The same, with its buttons arranged in any way.
-    pub fn message_beside(&self, icon: Icon, tone: Tone, words: View, buttons: View) -> View {
-        View::row(10.0, [self.toned_icon(icon, tone), words.growing(), buttons])
+    pub fn message_beside(&self, icon: View, words: View, buttons: View) -> View {
+        View::row(10.0, [icon, words.growing(), buttons])
             .at_least_high(MESSAGE)
             .styled(|node| node.padding = UiRect { left: px(CARD_PADDING), ..UiRect::all(px(8)) })
             .filled(self.theme.card, CARD_RADIUS)

@@ -15,14 +15,22 @@ const QUIET: f32 = 13.0;
 const LINE_HEIGHT: f32 = 1.3;
 /// A message puts this on both sides of the words to stress.
 const STRESS: &str = "**";
+const BETWEEN_FACTS: &str = " · ";
+/// In ems. A longer fact may wrap, since the narrowest place for facts would not hold it.
+const LONGEST_WHOLE_FACT: f32 = 9.0;
 
 impl Ui<'_> {
     /// Text of any size. Prefer the named ones below.
     pub fn text(&self, text: impl Wording, size: f32, weight: FontWeight) -> View {
         let text = self.say(text);
         let line_height = if size > 18.0 { 1.15 } else { LINE_HEIGHT };
-        lettering(with_words_kept_whole(&text), font(size, weight), self.theme.ink, line_height)
-            .meaning(Role::Label, text)
+        lettering(
+            with_words_kept_whole(&with_facts_kept_whole(&text)),
+            font(size, weight),
+            self.theme.ink,
+            line_height,
+        )
+        .meaning(Role::Label, text)
     }
 
     /// One line, at `size` or as much smaller as it takes to fit `width`.
@@ -122,6 +130,27 @@ fn lettering(text: String, font: TextFont, colour: Color, line_height: f32) -> V
     view
 }
 
+/// Has a line of facts wrap between them, after the dot.
+fn with_facts_kept_whole(text: &str) -> String {
+    let kept_whole = |fact: &str| {
+        if !text.contains(BETWEEN_FACTS) || width_in_ems(fact) > LONGEST_WHOLE_FACT {
+            return fact.to_owned();
+        }
+        let unbroken = |glyph: char| match glyph {
+            ' ' => "\u{a0}".to_owned(),
+            _ if wraps_anywhere(glyph) => format!("\u{2060}{glyph}\u{2060}"),
+            _ => glyph.to_string(),
+        };
+        fact.chars().map(unbroken).collect::<String>().trim_matches('\u{2060}').to_owned()
+    };
+    text.split(BETWEEN_FACTS).map(kept_whole).collect::<Vec<_>>().join("\u{a0}· ")
+}
+
+/// Chinese and Japanese need no space to end a line.
+fn wraps_anywhere(glyph: char) -> bool {
+    ('\u{2e80}'..'\u{ac00}').contains(&glyph)
+}
+
 /// A generous guess at a line's width, since text is measured only after a page is built.
 pub(super) fn width_in_ems(text: &str) -> f32 {
     let width = |glyph: char| match glyph {
@@ -138,7 +167,7 @@ pub(super) fn width_in_ems(text: &str) -> f32 {
 
 /// A guess as generous, at how many lines of `line_width` ems a text wraps into.
 fn lines_taken(text: &str, line_width: f32) -> usize {
-    let may_end_line = |glyph: char| glyph == ' ' || ('\u{2e80}'..'\u{ac00}').contains(&glyph);
+    let may_end_line = |glyph: char| glyph == ' ' || wraps_anywhere(glyph);
     let (mut lines, mut filled) = (1, 0.0);
     for word in text.split_inclusive(may_end_line) {
         if filled > 0.0 && filled + width_in_ems(word.trim_end()) > line_width {
