@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use silk2048::controller::Action;
 use silk2048::daily::Date;
-use silk2048::language::dates::full_date;
 use silk2048::store::Bookmark;
 
-use crate::app::screens::parts::game_facts::joined;
+use crate::app::screens::parts::game_facts::{joined, short_date};
 use crate::app::style::Phrase;
 use crate::app::ui::{Page, Ui};
 
-const BOARD_SIDE: f32 = 104.0;
+const BOARD_SIDE: f32 = 88.0;
 
 pub fn page(ui: &Ui) -> Page {
     let mut bookmarks: Vec<_> = ui.controller.progress().bookmarks.values().copied().collect();
@@ -19,11 +18,10 @@ pub fn page(ui: &Ui) -> Page {
     let row = |&Bookmark { board, score, created }: &Bookmark| {
         let largest = board.largest().map_or(0, |tile| tile.value());
         let points = (score > 0).then(|| ui.say(Phrase::new("points").counting("score", score)));
-        let date = Date::from_number((ui.calendar.date_of)(created)).map(|date| ui.say(full_date(date)));
+        let date = Date::from_number((ui.calendar.date_of)(created)).map(|date| short_date(ui, date));
         ui.row(Phrase::new("bookmark-title").with("size", board.size()).with("tile", largest))
             .leading(ui.small_board(&board, BOARD_SIDE, &[]))
             .detail(joined(points.into_iter().chain(date)))
-            .chevron()
             .on_press(Action::OpenBookmark(board))
     };
     let contents = if bookmarks.is_empty() {

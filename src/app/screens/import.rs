@@ -9,8 +9,6 @@ use crate::app::screens::parts::game_facts::tally;
 use crate::app::style::{Icon, Tone};
 use crate::app::ui::{Device, Page, Ui, View};
 
-const PREVIEW_SIDE: f32 = 132.0;
-
 pub fn page(ui: &Ui) -> Page {
     let offer =
         ui.controller.state::<BrokenReplay>().and_then(|broken| Some((broken, broken.before.as_ref()?)));
@@ -37,11 +35,10 @@ fn ways_in(ui: &Ui) -> Page {
 
 fn offer_of_part(ui: &Ui, broken: &BrokenReplay, part: &Game) -> Page {
     let cause = ui.body(what_is_wrong_with_replay(broken));
-    let reached = ui.quiet(tally(part.score(), part.moves_played()));
-    let preview = View::column(8.0, [ui.small_board(part.board(), PREVIEW_SIDE, &[]), reached]).centred();
+    let reached = ui.quiet(tally(part.score(), part.moves_played())).centred();
     ui.page("import")
         .card(ui.tinted_message(Icon::TriangleAlert, Tone::Bad, cause, []))
-        .card(ui.titled_card("import-part-title", [preview]))
+        .card(ui.titled_card("import-part-title", [ui.picture_of(part.board(), 128.0), Some(reached)]))
         .buttons([
             ui.button("import-cancel", Action::Back),
             ui.button("import-part", Action::Share(ShareAction::OpenPart)).main(),

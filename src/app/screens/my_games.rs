@@ -3,11 +3,10 @@
 use silk2048::controller::{Action, GameAction, MyGames, MyGamesAction, Screen, ShareAction};
 use silk2048::daily::Date;
 use silk2048::gesture::Shortcut;
-use silk2048::language::dates::{day_and_month, full_date};
 use silk2048::store::{GameId, StoreError, Summary};
 
 use crate::app::screens::parts::causes::why_not_read;
-use crate::app::screens::parts::game_facts::{joined, marks, tally};
+use crate::app::screens::parts::game_facts::{joined, marks, move_count, short_date, tally};
 use crate::app::screens::parts::{notices, own_import};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::widgets::Row;
@@ -63,13 +62,12 @@ pub fn one(ui: &Ui, my_games: &MyGames, id: GameId) -> Page {
     let Some(game) = my_games.games().find(|game| game.id == id) else { return page };
 
     let replay = |label, icon, action| ui.row(label).icon(icon).on_press(action).enabled(game.moves > 0);
-    let picture = View::row(0.0, [ui.small_board(&game.board, 180.0, &[])]).centred();
     let words = View::column(
         2.0,
         [ui.heading(tally(game.score, game.moves)).centred(), ui.quiet(facts(ui, game)).centred()],
     );
     let share = ui.row("share").icon(Icon::Share2).on_press(Action::Show(Screen::Share(Some(id))));
-    page.card(ui.card([picture, words]))
+    page.card(ui.card([ui.picture_of(&game.board, 128.0), Some(words)]))
         .card(ui.list([
             replay("review", Icon::GraduationCap, Action::OpenReview(Some(id))),
             replay("replay", Icon::Play, Action::OpenReplay(Some(id))),
@@ -82,9 +80,9 @@ pub fn one(ui: &Ui, my_games: &MyGames, id: GameId) -> Page {
 }
 
 fn game_row<'a>(ui: &'a Ui, game: &Summary) -> Row<'a> {
-    ui.row(tally(game.score, game.moves))
+    ui.row(Phrase::new("points").counting("score", game.score))
         .leading(ui.small_board(&game.board, 60.0, &[]))
-        .detail(facts(ui, game))
+        .detail(joined([ui.say(move_count(game.moves)), facts(ui, game)]))
         .chevron()
         .on_press(Action::Show(Screen::Game(game.id)))
 }
@@ -99,9 +97,7 @@ fn unreadable_row<'a>(ui: &'a Ui, id: GameId, error: &StoreError) -> Row<'a> {
 
 fn facts(ui: &Ui, game: &Summary) -> String {
     let date = game.daily_date().or_else(|| Date::from_number((ui.calendar.date_of)(game.updated())));
-    let is_this_year = |date: Date| ui.controller.today().is_some_and(|today| today.year() == date.year());
-    let date =
-        date.map(|date| ui.say(if is_this_year(date) { day_and_month(date) } else { full_date(date) }));
+    let date = date.map(|date| short_date(ui, date));
     let state = (!game.is_finished()).then(|| ui.say("unfinished"));
     let marks = marks(game.origin(), game.aids(), &ui.words);
     joined([game.board.size().to_string()].into_iter().chain(date).chain(state).chain(marks))

@@ -13,9 +13,6 @@ use crate::app::screens::parts::game_facts::{joined, origin_mark, tally};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Page, Ui, View};
 
-/// In a lower panel the picture would push the words out of sight.
-const LEAST_HEIGHT_FOR_PICTURE: f32 = 500.0;
-
 pub fn page(ui: &Ui, post: &Post, id: Option<GameId>) -> Page {
     let transfer =
         ui.row("codes-and-files").icon(Icon::FileText).chevron().on_press(Action::Show(Screen::Transfer(id)));
@@ -43,10 +40,7 @@ pub fn post_text(post: &Post, words: &Words) -> String {
 }
 
 fn preview(ui: &Ui, Post { subject, opener }: &Post) -> View {
-    let board = subject.board();
-    let has_room = ui.layout.panel.height >= LEAST_HEIGHT_FOR_PICTURE;
-    let picture =
-        View::from(has_room.then(|| View::row(0.0, [ui.small_board(&board, 150.0, &[])]).centred()));
+    let picture = ui.picture_of(&subject.board(), 128.0).into();
     let [title, result] = post_lines(subject, &ui.words);
     let message = View::column(
         2.0,

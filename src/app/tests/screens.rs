@@ -34,6 +34,19 @@ fn a_deleted_game_can_be_brought_back_and_resumed() {
 }
 
 #[test]
+fn a_stored_game_takes_the_boards_place_while_its_screens_are_open() {
+    let game = circled(dealt(4, 1), 40);
+    let mut harness = Harness::playing(game.clone());
+    press_all(&mut harness, &["New", "Menu", "My games"]);
+    for label in [&format!("{} points", game.score()), "Share", "Back"] {
+        harness.press(label);
+        assert_eq!(harness.controller().shown_position(), game.position());
+    }
+    harness.press("Back");
+    assert_eq!(harness.controller().shown_position(), harness.game().position());
+}
+
+#[test]
 fn my_games_is_where_it_was_left_on_return_and_at_its_top_when_opened_anew() {
     let mut harness = Harness::playing(dealt(4, 1));
     for moves in 1..=16 {

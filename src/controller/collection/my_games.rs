@@ -1,5 +1,6 @@
 //! The list of stored games. A game is deleted at once, and undo writes it back.
 
+use crate::Position;
 use crate::controller::context::Context;
 use crate::controller::play::TakenOut;
 use crate::controller::requests::Served;
@@ -75,6 +76,13 @@ impl MyGames {
         context.tell(Notice::GameBroughtBack);
         self.read_storage(context);
         held
+    }
+}
+
+/// The screen for one game of the list holds it.
+impl ScreenState for Summary {
+    fn position(&self) -> Option<Position> {
+        Some(Position { board: self.board, score: self.score })
     }
 }
 

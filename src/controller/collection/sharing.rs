@@ -6,7 +6,7 @@ use crate::controller::{Alert, Effect, ScreenState};
 use crate::daily::{Challenge, Date, Invitation};
 use crate::learn::Scorecard;
 use crate::store::{Settings, Summary};
-use crate::{Board, Record, share};
+use crate::{Board, Position, Record, share};
 
 /// Discord takes 2,000 characters in a message, which is the least of the common chat programs, and a
 /// post has a few words besides.
@@ -53,7 +53,11 @@ pub struct Sharing {
     known_site: Option<String>,
 }
 
-impl ScreenState for Post {}
+impl ScreenState for Post {
+    fn position(&self) -> Option<Position> {
+        if let Subject::Game(game) = &self.subject { game.position() } else { None }
+    }
+}
 
 impl Subject {
     /// As the player left it.

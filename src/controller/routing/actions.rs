@@ -132,7 +132,14 @@ impl Controller {
             }
             Screen::Share(game) => self.fetch(game, GameUse::Preview(game)),
             Screen::Analysis => self.open_analysis(None),
-            Screen::Game(_) if !self.screens.is_open(Screen::MyGames) => {}
+            Screen::Game(id) => {
+                let Some(my_games) = self.screens.state::<MyGames>() else { return };
+                let listed = my_games.games().find(|game| game.id == id).cloned();
+                match listed {
+                    Some(game) => self.open(screen, game),
+                    None => self.screens.show(screen),
+                }
+            }
             Screen::Records if !self.screens.is_open(Screen::Progress) => {}
             // These make no sense without a state or a cause that only another action gives.
             Screen::Daily | Screen::Calendar | Screen::Exercise | Screen::Unsaved => {}

@@ -91,18 +91,17 @@ fn figures(ui: &Ui, challenge: &Challenge, result: &Attempt) -> View {
     ])
 }
 
-/// In a wide window the board beside the page is the picture.
 fn picture_card(ui: &Ui, title: Phrase, lines: impl IntoIterator<Item = View>) -> View {
     let words =
-        View::column(4.0, [ui.large(title, 24.0).centred()]).holding(lines.into_iter().map(View::centred));
-    ui.card([(!ui.layout.is_wide()).then(|| picture(ui)).into(), words.padded(0.0, 4.0)])
+        View::column(8.0, [ui.large(title, 24.0).centred()]).holding(lines.into_iter().map(View::centred));
+    ui.card([picture(ui).into(), words.padded(0.0, 4.0)])
 }
 
-fn picture(ui: &Ui) -> View {
+fn picture(ui: &Ui) -> Option<View> {
     let board = ui.controller.shown_board();
     let side = (ui.layout.panel.height - AROUND_PICTURE).clamp(128.0, 220.0);
-    let picture = ui.small_board(&board, side, &[]).meaning(Role::Image, whole_board(&board, &ui.words));
-    View::row(0.0, [picture]).centred().styled(|node| node.margin.top = px(4))
+    let picture = ui.picture_of(&board, side)?.meaning(Role::Image, whole_board(&board, &ui.words));
+    Some(picture.styled(|node| node.margin.top = px(4)))
 }
 
 fn footnote(ui: &Ui, date: Date) -> &'static str {

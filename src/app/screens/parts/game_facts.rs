@@ -1,5 +1,7 @@
 //! The words that describe a game, wherever it is shown.
 
+use silk2048::daily::Date;
+use silk2048::language::dates::{day_and_month, full_date};
 use silk2048::language::figures::percentage;
 use silk2048::{Aids, Origin};
 
@@ -18,6 +20,12 @@ pub fn move_count(moves: usize) -> Phrase {
 pub fn marks(origin: Origin, aids: Aids, words: &Words) -> Vec<String> {
     let help = if aids.autoplay { Some("mark-autoplay") } else { aids.hints.then_some("mark-hints") };
     origin_mark(origin).into_iter().chain(help).map(|mark| words.say(mark)).collect()
+}
+
+/// With its year only if that is not this one.
+pub fn short_date(ui: &Ui, date: Date) -> String {
+    let is_this_year = ui.controller.today().is_some_and(|today| today.year() == date.year());
+    ui.say(if is_this_year { day_and_month(date) } else { full_date(date) })
 }
 
 /// Facts on one line.

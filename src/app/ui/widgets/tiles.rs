@@ -78,6 +78,11 @@ impl Ui<'_> {
         View::default().sized(side, side).with(picture).silent()
     }
 
+    /// The board that a screen is about, for a card. A wide window has it beside the page already.
+    pub fn picture_of(&self, board: &Board, side: f32) -> Option<View> {
+        (!self.layout.is_wide()).then(|| View::row(0.0, [self.small_board(board, side, &[])]).centred())
+    }
+
     fn tile_number(&self, tile: Tile, side: f32, colour: Color) -> View {
         let label = tile_label(tile, 4);
         let size = BoardGeometry::font_size(&label, side);
