@@ -1,5 +1,4 @@
 share = Teilen
-open-note = Nimmt Links, Codes, Partiedateien, Sicherungen und Bretter wie 2,0/4,4.
 copy-link = Link kopieren
 copy-code = Code kopieren
 save-file = Als Datei speichern

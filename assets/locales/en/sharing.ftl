@@ -1,5 +1,4 @@
 share = Share
-open-note = Takes a link, a code, a record, a backup, or a board such as 2,0/4,4.
 copy-link = Copy link
 copy-code = Copy code
 save-file = Save as file

@@ -1,5 +1,4 @@
 share = Compartir
-open-note = Admite un enlace, un código, un registro, una copia o un tablero como 2,0/4,4.
 copy-link = Copiar enlace
 copy-code = Copiar código
 save-file = Guardar archivo

@@ -1,5 +1,4 @@
 share = Partager
-open-note = Accepte un lien, un code, un fichier de partie, une sauvegarde ou une grille comme 2,0/4,4.
 copy-link = Copier le lien
 copy-code = Copier le code
 save-file = Enregistrer

@@ -1,5 +1,4 @@
 share = 共有
-open-note = リンク、コード、棋譜、バックアップ、2,0/4,4のような盤面を開けます。
 copy-link = リンクをコピー
 copy-code = コードをコピー
 save-file = ファイルに保存

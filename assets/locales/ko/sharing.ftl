@@ -1,5 +1,4 @@
 share = 공유
-open-note = 링크, 코드, 기보, 백업, 2,0/4,4 같은 보드를 열 수 있어요.
 copy-link = 링크 복사
 copy-code = 코드 복사
 save-file = 파일로 저장

@@ -1,5 +1,4 @@
 share = Compartilhar
-open-note = Aceita um link, um código, um registro, um backup ou um tabuleiro como 2,0/4,4.
 copy-link = Copiar link
 copy-code = Copiar código
 save-file = Salvar arquivo

@@ -1,5 +1,4 @@
 share = 分享
-open-note = 可以是链接、分享码、棋谱、备份，或 2,0/4,4 这样的棋盘。
 copy-link = 复制链接
 copy-code = 复制分享码
 save-file = 存为文件

@@ -1,5 +1,4 @@
 share = 分享
-open-note = 可以是連結、分享碼、棋譜、備份，或 2,0/4,4 這樣的盤面。
 copy-link = 複製連結
 copy-code = 複製分享碼
 save-file = 存成檔案

@@ -14,7 +14,7 @@ pub fn page(ui: &Ui, game: Option<GameId>) -> Page {
         row("copy-code", Icon::Code, ShareAction::CopyCode(game)),
         row("save-file", Icon::Download, ShareAction::SaveFile(game)),
     ];
-    let import = ui.row("import").icon(Icon::FolderOpen).detail("open-note").chevron();
+    let import = ui.row("import").icon(Icon::FolderOpen).chevron();
     let back_up = row("back-up", Icon::Archive, ShareAction::BackUp).detail("back-up-note");
     ui.page("codes-and-files")
         .cards([ui.list(send), ui.list([import.on_press(Action::Show(Screen::Import)), back_up])])

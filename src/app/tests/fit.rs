@@ -63,6 +63,8 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
 
     harness.paste("replay_ ,á€");
     check(harness, "the part of a broken replay");
+    harness.paste(&silk2048::share::code(&Record::new(circled(dealt(4, 2), 30))));
+    check(harness, "a game that has arrived");
     harness.act(Action::Analyse);
     harness.paste("2048 512 64 8/2 4 0 0/0 0 2 0");
     while harness.think() {}
@@ -246,6 +248,9 @@ fn what_sticks_out(harness: &mut Harness) -> Vec<String> {
         // A text's size counts the space at which a line wraps.
         let ink_size =
             |text: &TextLayoutInfo| text.size * text.scale_factor - vec2(4.5, 3.0) / pixel.min(1.0);
+        if text.is_some_and(|text| ink_size(text).x > own.width() + 1.5) {
+            faults.push(format!("{:?} is wider than its own place", world.get::<Text>(view)));
+        }
         own.max = own.max.max(own.min + text.map_or(Vec2::ZERO, ink_size));
         // A bare button may be pulled outward, since only its icon is seen.
         let margin = world.get::<Node>(view).unwrap().margin;
@@ -303,13 +308,28 @@ fn what_is_covered_or_small(harness: &mut Harness) -> Vec<String> {
     faults
 }
 
+/// A small board's numbers may be smaller, as in `16K`.
+fn what_is_too_fine_to_read(harness: &mut Harness) -> Vec<String> {
+    let is_too_fine = |(text, font): &(&Text, &TextFont)| {
+        matches!(font.font_size, FontSize::Px(size) if size < 10.0)
+            && text.chars().filter(|it| it.is_alphabetic()).count() > 1
+    };
+    let views = harness.views();
+    let texts = views
+        .iter()
+        .filter_map(|&view| harness.app.world().entity(view).get_components::<(&Text, &TextFont)>().ok());
+    texts.filter(is_too_fine).map(|(text, font)| format!("{text:?} is set at {:?}", font.font_size)).collect()
+}
+
 fn assert_every_screen_fits(window: (u32, u32, f32), languages: &[&'static str]) {
     let mut faults = Vec::new();
     every_screen(window, |harness, name| {
         for &language in languages {
             harness.system().language = language.into();
             harness.frame();
-            let found = [what_sticks_out(harness), what_is_covered_or_small(harness)].concat();
+            let found = [what_sticks_out, what_is_covered_or_small, what_is_too_fine_to_read]
+                .map(|what| what(harness))
+                .concat();
             // One fault on a screen brings others after it, which would hide those of later screens.
             faults.extend(found.first().map(|fault| format!("{name}, {language}: {fault}")));
         }

@@ -8,7 +8,7 @@ use silk2048::learn::Scorecard;
 use silk2048::look::help_mark;
 use silk2048::review::Grade;
 
-use super::game_facts::{joined, move_count};
+use super::game_facts::joined;
 use super::verdict_view;
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::widgets::Row;
@@ -20,15 +20,10 @@ pub fn outcome(goal: Tile, is_won: bool) -> Phrase {
     if is_won { Phrase::new("won").with("tile", goal) } else { Phrase::new("over") }
 }
 
-/// The moves against par, the accuracy once the coach has given it, and the help.
+/// Par, the accuracy once the coach has given it, and the help.
 pub fn facts(ui: &Ui, challenge: &Challenge, attempt: &Attempt) -> String {
     let accuracy = ui.controller.scorecards().of(challenge.date(), attempt).and_then(accuracy);
-    let facts = [
-        Some(move_count(attempt.moves().len())),
-        Some(par(challenge)),
-        accuracy,
-        Some(Phrase::new(help_mark(attempt.aids()))),
-    ];
+    let facts = [Some(par(challenge)), accuracy, Some(Phrase::new(help_mark(attempt.aids())))];
     joined(facts.into_iter().flatten().map(|fact| ui.say(fact)))
 }
 
@@ -99,7 +94,7 @@ pub fn goal_or_result(ui: &Ui, today: Date) -> Phrase {
 }
 
 /// That, and the streak if there is one.
-pub fn todays_state(ui: &Ui, today: Date) -> String {
+fn todays_state(ui: &Ui, today: Date) -> String {
     let state = goal_or_result(ui, today);
     let days = days_running(ui);
     joined([Some(state), (days > 0).then(|| streak(days))].into_iter().flatten().map(|part| ui.say(part)))

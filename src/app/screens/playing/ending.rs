@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use silk2048::controller::{Action, GameAction, Screen};
 
-use crate::app::screens::parts::game_facts::{joined, marks, tally};
+use crate::app::screens::parts::game_facts::{joined, marks, move_count};
 use crate::app::style::{Icon, Phrase, Tone};
 use crate::app::ui::{BoardOverlay, Ui, View};
 
@@ -25,8 +25,8 @@ pub fn won(ui: &Ui) -> Phrase {
 
 pub fn win_card(ui: &Ui) -> View {
     let (record, game) = (ui.controller.record(), ui.controller.game());
-    let result = ui.say(tally(game.score(), game.moves_played()));
-    let facts = joined([result].into_iter().chain(marks(record.origin(), record.aids(), &ui.words)));
+    let moves = ui.say(move_count(game.moves_played()));
+    let facts = joined([moves].into_iter().chain(marks(record.origin(), record.aids(), &ui.words)));
     let trophy = ui.icon(Icon::Trophy, 36.0).coloured(ui.theme.strong(Tone::Caution));
     let words = View::column(0.0, [ui.large(won(ui), 22.0), ui.quiet(facts)]);
     let buttons = ui.buttons([

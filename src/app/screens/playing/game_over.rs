@@ -68,7 +68,7 @@ fn end_of_challenge(ui: &Ui, challenge: &Challenge) -> [View; 3] {
             let comparison = wording::comparison(ui, date).map(|(phrase, tone)| ui.rich_in(phrase, tone));
             (wording::facts(ui, challenge, result), comparison.unwrap_or_else(|| coachs_line(ui)))
         }
-        None => (ui.say(move_count(game.moves_played())), ui.body("first-try-stands")),
+        None => (ui.say("later-try"), ui.body("first-try-stands")),
     };
     let play_again =
         ui.icon_button(Icon::RotateCcw, "play-again", Action::Daily(DailyAction::PlayAgain(date)));
@@ -102,10 +102,11 @@ fn review<'a>(ui: &'a Ui) -> Button<'a> {
 }
 
 fn way_to_challenge(ui: &Ui, date: Date) -> View {
-    let (title, detail) = if ui.controller.today() == Some(date) {
-        ("todays-challenge", wording::todays_state(ui, date))
-    } else {
-        ("daily", ui.say(full_date(date)))
+    // A phone has room for one fact: the goal, and once that is settled, the streak.
+    let (title, detail) = match ui.controller.progress().daily.result(date) {
+        _ if ui.controller.today() != Some(date) => ("daily", full_date(date)),
+        None => ("todays-challenge", wording::goal_or_result(ui, date)),
+        Some(_) => ("todays-challenge", wording::streak(wording::days_running(ui))),
     };
     let room = ui.layout.panel.width - 170.0;
     let title = ui.fitted(title, 14.0, FontWeight::SEMIBOLD, room);

@@ -9,13 +9,18 @@ use crate::app::ui::{Page, Ui};
 /// A lower panel needs its room for messages.
 const LEAST_PANEL_HEIGHT: f32 = 500.0;
 
-/// Without the daily challenge where the page already leads to it.
+/// Without the daily challenge where the page already leads to it, or where it is in play.
 pub fn add_to(page: Page, ui: &Ui, has_daily: bool) -> Page {
     if !ui.layout.is_wide() || ui.layout.panel.height < LEAST_PANEL_HEIGHT {
         return page;
     }
     let row = |label, icon, screen| ui.row(label).icon(icon).chevron().on_press(Action::Show(screen));
-    let daily = ui.controller.today().filter(|_| has_daily).map(|today| daily::row(ui, today));
+    let in_play = ui.play().challenge().map(|challenge| challenge.date());
+    let daily = ui
+        .controller
+        .today()
+        .filter(|&today| has_daily && in_play != Some(today))
+        .map(|today| daily::row(ui, today));
     let others = if !ui.settings().has_played {
         vec![row("how-to-play", Icon::CircleQuestionMark, Screen::HowToPlay)]
     } else {

@@ -36,7 +36,7 @@ pub fn page(ui: &Ui, replay: &Replay) -> Page {
 
     let page = ui
         .page(Phrase::new("move-number").counting("move", replay.cursor() + 1))
-        .trailing(ui.quiet(place_among(nth, count)))
+        .trailing((count > 1).then(|| ui.quiet(place_among(nth, count))))
         .with_board(ROOM_FOR_VERDICT);
     with_verdict(ui, with_way_to_analysis(ui, page), replay)
         .card(ui.buttons([play_from_here(ui, replay)]))
