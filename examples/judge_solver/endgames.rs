@@ -1,15 +1,15 @@
 //! Endgames with exact chances: how the set is chosen, and how the solver does on it.
 
-use std::array::from_fn;
+use std::ops::Range;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
-use silk2048::solver::{Level, Solver};
-use silk2048::{Board, Game, Position};
+use silk2048::{Board, Game};
 
-use crate::exact::{Grid, Openings, Table, transposed};
+use crate::exact::{Grid, Openings, Table};
 use crate::figures::Mean;
+use crate::play::{Player, game_from};
 
 /// What [`choose`] printed: a formation, an exact chance in percent and a board on each line.
 const ENDGAMES: &str = include_str!("endgames.txt");
@@ -54,14 +54,16 @@ pub fn choose() {
 }
 
 /// Plays each endgame in all eight of its turns and mirror images, by the game's own rules.
-pub fn judge(solver: &Solver, level: Level, tries: u64) {
+pub fn judge(player: &Player, seeds: Range<u64>) {
     for (formation, ..) in FORMATIONS {
         let lines = ENDGAMES.lines().filter_map(|line| line.strip_prefix(formation)?.trim().split_once(' '));
         let mut outcomes = Vec::new();
         for (exact, text) in lines {
             let (exact, board): (f64, Board) =
                 (exact.parse().expect("a chance"), text.parse().expect("a board"));
-            let ends: Vec<Board> = (0..tries).map(|seed| played_out(solver, level, &board, seed)).collect();
+            let is_done = |game: &Game, _: &_| game.moves_played() >= MOST_MOVES || has_32768(game.board());
+            let ends =
+                player.try_each(seeds.clone(), |seed| *player.play(game_from(&board, seed), is_done).board());
             let made_512 = Mean::percentage(ends.iter().map(has_second_512));
             let made_32768 = Mean::percentage(ends.iter().map(has_32768));
             println!("{formation}  exact {exact:.1}%  solver {made_512}%  on to 32768 {made_32768}%  {text}");
@@ -81,24 +83,6 @@ fn has_second_512(board: &Board) -> bool {
 
 fn has_32768(board: &Board) -> bool {
     board.tiles().any(|(_, tile)| tile.value() == 32768)
-}
-
-fn played_out(solver: &Solver, level: Level, board: &Board, seed: u64) -> Board {
-    let mut grid = Grid::default();
-    board.tiles().for_each(|(cell, tile)| grid[cell.row][cell.column] = tile.rank());
-    let flip = |place: usize, bit: u64| if seed & bit == 0 { place } else { 3 - place };
-    let grid: Grid = from_fn(|row| from_fn(|column| grid[flip(row, 1)][flip(column, 2)]));
-    let rows = if seed & 4 == 0 { grid } else { transposed(grid) }.map(|row| row.map(value));
-    let board = Board::from_rows(&rows).expect("the same tiles");
-
-    let mut game = Game::from_position(Position { board, score: 0 }, seed).expect("a board with tiles");
-    while game.moves_played() < MOST_MOVES
-        && !has_32768(game.board())
-        && let Some(best) = solver.advise(game.board(), level).best()
-    {
-        game.play(best);
-    }
-    *game.board()
 }
 
 const fn value(rank: u8) -> u64 {

@@ -181,7 +181,7 @@ fn reversed(mut line: [u8; 4]) -> [u8; 4] {
     line
 }
 
-pub fn transposed(grid: Grid) -> Grid {
+fn transposed(grid: Grid) -> Grid {
     from_fn(|row| from_fn(|column| grid[column][row]))
 }
 
