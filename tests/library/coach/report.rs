@@ -22,7 +22,7 @@ fn the_advice_at_key_moments_raises_the_players_own_further_score() {
     let (player, mut random) = (bot(Strength::Casual, 0), Xoshiro256PlusPlus::seed_from_u64(1));
     let (mut with_advice, mut without) = (0, 0);
     for moment in CASUAL_GAMES.iter().flat_map(|(_, report)| report.faults()) {
-        for _ in 0..30 {
+        for _ in 0..200 {
             let mut points = |first| player.play_out(&moment.analysis.board, first, &mut random).points;
             with_advice += points(moment.analysis.assessment.best);
             without += points(moment.played);
