@@ -194,7 +194,8 @@ for (const [size, moves] of [
     const begun = Date.now();
     await goThrough(page, "Review this game");
     await shows(page, "Reviewing…");
-    await page.locator("#mirror").getByText("Reviewing…").waitFor({ state: "detached" });
+    // While the solver's data loads, the card says that instead.
+    await page.locator("#mirror").getByText(/Reviewing…|Loading…/).waitFor({ state: "detached" });
     t.diagnostic(`it took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
   });
 }
