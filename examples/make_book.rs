@@ -1,4 +1,4 @@
-//! Solves 2×4 and 3×3 in full, and writes the solver's books into their weights files. See `docs/solver.md`.
+//! Solves 2×4, 3×3 and the block of 4×4, and writes the solver's books into their weights files. See `docs/solver.md`.
 
 use std::{error::Error, fs, path::Path};
 
@@ -7,7 +7,7 @@ use silk2048::solver::train::with_new_book;
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights");
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for path in ["2x4.bin", "3x3.bin"].map(|name| Path::new(WEIGHTS).join(name)) {
+    for path in ["2x4.bin", "3x3.bin", "4x4.bin"].map(|name| Path::new(WEIGHTS).join(name)) {
         fs::write(&path, with_new_book(&fs::read(&path)?)?)?;
     }
     Ok(())

@@ -15,6 +15,7 @@
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the web does no training"))]
 
 mod advice;
+mod block;
 pub(crate) mod board;
 mod book;
 mod endings;
@@ -85,9 +86,8 @@ impl Solver {
 fn advise_by(knowledge: &Knowledge, board: &Board, level: Level) -> Advice {
     match knowledge {
         Knowledge::Risk(network) => network.advise(board, level),
-        Knowledge::Points(network, book) => {
-            let (ceiling, budget) = (network.shape.ceiling, level.budget_in_points());
-            Advice::of_points(search_packed(network, ceiling, Some(book), board, budget))
+        Knowledge::Points(network) => {
+            Advice::of_points(search_packed(network, network.shape.ceiling, board, level.budget_in_points()))
         }
     }
 }
@@ -95,8 +95,8 @@ fn advise_by(knowledge: &Knowledge, board: &Board, level: Level) -> Advice {
 fn advise_by_hand(board: &Board, level: Level) -> Advice {
     let (size, budget) = (board.size(), level.hand_made_budget(board.size()));
     Advice::of_ratings(match size.square_side() {
-        Some(4) => search_packed(&FourByFour::new(), FourByFour::CEILING, None, board, budget),
-        _ => search(&AnySize { size }, None, Wide::new(board), budget),
+        Some(4) => search_packed(&FourByFour::new(), FourByFour::CEILING, board, budget),
+        _ => search(&AnySize { size }, Wide::new(board), budget),
     })
 }
 

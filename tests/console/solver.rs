@@ -106,7 +106,7 @@ fn training_learns_and_resumes_exactly_and_packs_usable_weights() {
 fn the_risk_network_learns_and_resumes_exactly_and_packs_usable_weights() {
     let console = Console::new();
     let train = |rest: &str| {
-        let args = format!("train --size 4 --round-moves 100000 {rest}");
+        let args = format!("train --size 4 --round-moves 200000 {rest}");
         console.json_lines(&args.split(' ').collect::<Vec<_>>(), "")
     };
     let straight = train("--rounds 2 --checkpoint straight");

@@ -8,7 +8,7 @@ mod tests;
 mod wide;
 
 pub(crate) use moves::PackedMoves;
-pub(crate) use packed::{CellSet, Packed};
+pub(crate) use packed::{CellSet, LOW_BITS, Packed};
 pub(super) use wide::Wide;
 
 /// The rank of each tile that can spawn, with its chance.

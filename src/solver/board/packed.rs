@@ -5,7 +5,8 @@ use std::iter;
 use super::Wide;
 use crate::rules::Board;
 
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+/// The lowest bit of every cell.
+pub const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// For each byte, which is two cells, the sum of their tiles.

@@ -11,6 +11,7 @@ pub(super) use features::{Features, Indexer, SYMMETRIES};
 pub(super) use shape::{NetworkShape, Tuple};
 
 use super::board::{Packed, PackedMoves};
+use super::book::Book;
 use super::search::{Model, Moves};
 
 /// What a stored weight of 1 adds to the sum.
@@ -25,16 +26,19 @@ pub(super) struct Network {
     packed_moves: PackedMoves,
     indexer: Indexer,
     weights: Vec<i16>,
+    /// The points that perfect play expects, by each board's least image.
+    book: Book,
 }
 
 impl Network {
-    pub fn new(shape: &'static NetworkShape, weights: Vec<i16>) -> Self {
+    pub fn new(shape: &'static NetworkShape, weights: Vec<i16>, book: Book) -> Self {
         assert_eq!(weights.len(), shape.len());
         Self {
             shape,
             packed_moves: PackedMoves::of(shape.size()),
             indexer: Indexer::of_shape(shape),
             weights,
+            book,
         }
     }
 }
@@ -59,6 +63,11 @@ impl Model for Network {
             (self.shape.points(sum as f32 * WEIGHT_UNIT), LEAST_PLAIN_SHARE * self.shape.prior);
         // Cutting values off at zero would leave nothing to choose by on a board that looks hopeless.
         if points >= least { points } else { least * least / (2.0 * least - points) }
+    }
+
+    #[inline]
+    fn known(&self, board: Packed) -> Option<f32> {
+        self.book.get(self.packed_moves.least_image(board))
     }
 
     fn lost(&self, _: Packed) -> f32 {

@@ -9,14 +9,14 @@ const STAGES_FOLLOWED: usize = 192;
 /// A spawned 4 scored nothing, though it counts as 4 points. One spawn in ten is a 4.
 const UNSCORED_PER_SUM: f64 = 0.4 / 2.2;
 
-/// The further points to expect from a board if it comes through the next few hundred moves.
-pub fn points_if_it_survives(shape: &RiskShape, board: &Board) -> f64 {
+/// The further points to expect from a board if it comes to `next_stage`.
+pub fn points_if_it_survives(shape: &RiskShape, board: &Board, next_stage: u64) -> f64 {
     let (sum, stage_sum) = (sum_of_tiles(board), 1 << shape.stage_rank);
     let scored = points_of_tiles(board);
     let (mut alive, mut expected) = (1.0, 0.0);
-    for stage in (sum / stage_sum + 1..).take(STAGES_FOLLOWED) {
+    for stage in (next_stage..).take(STAGES_FOLLOWED) {
         let lost = alive * loss_in(shape, stage);
-        let unscored = UNSCORED_PER_SUM * (stage * stage_sum - sum) as f64;
+        let unscored = UNSCORED_PER_SUM * (stage * stage_sum).saturating_sub(sum) as f64;
         expected +=
             lost * (points_of_sum(stage * stage_sum) + shape.points_of_small_tiles - unscored - scored);
         alive -= lost;
@@ -24,10 +24,9 @@ pub fn points_if_it_survives(shape: &RiskShape, board: &Board) -> f64 {
     expected
 }
 
-/// The chance of making `tile` from a board if it comes through the next few hundred moves.
-pub fn chance_if_it_survives(shape: &RiskShape, board: &Board, tile: Tile) -> f64 {
-    let (sum, stage_sum) = (sum_of_tiles(board), 1 << shape.stage_rank);
-    let stages = (sum / stage_sum + 1..tile.value() / stage_sum).take(STAGES_FOLLOWED);
+/// The chance of making `tile` in a game that comes to `next_stage`.
+pub fn chance_if_it_survives(shape: &RiskShape, tile: Tile, next_stage: u64) -> f64 {
+    let stages = (next_stage..tile.value() >> shape.stage_rank).take(STAGES_FOLLOWED);
     stages.map(|stage| 1.0 - loss_in(shape, stage)).product()
 }
 

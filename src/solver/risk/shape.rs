@@ -9,8 +9,6 @@ use crate::solver::network::{Features, Indexer, SYMMETRIES, Tuple};
 /// tiles are on the board.
 pub struct RiskShape {
     rows_and_columns: (usize, usize),
-    /// How its weights file starts.
-    pub signature: &'static [u8],
     /// The largest rank that the tuples tell apart. Boards with larger tiles are shrunk to it.
     pub ceiling: u8,
     /// The rank of the tile that a stage makes, which is the least of the large ones.
@@ -21,6 +19,11 @@ pub struct RiskShape {
     rows_of_features: [usize; 2],
     /// For each level, the evaluations that a search may spend on the safest boards and on the most dangerous.
     pub budgets: [(f32, f32); 3],
+    /// The risk from which a board counts among the most dangerous.
+    pub risk_for_full_effort: f32,
+    /// How much more the search doubts the network on dangerous boards. The way out of one may lead through disorder,
+    /// for which training charged.
+    pub doubt_in_danger: f32,
     /// The share of games that play loses in a stage, by its number of large tiles.
     pub loss_by_large_tiles: &'static [f64],
     /// What the small tiles of a lost board have scored, as a rule.
@@ -29,6 +32,10 @@ pub struct RiskShape {
 
 impl RiskShape {
     pub const ALL: [&Self; 2] = [&THREE_BY_FOUR, &FOUR_BY_FOUR];
+
+    pub fn of(size: Size) -> Option<&'static Self> {
+        Self::ALL.into_iter().find(|shape| shape.size() == size)
+    }
 
     pub fn size(&self) -> Size {
         let (rows, columns) = self.rows_and_columns;
@@ -66,7 +73,6 @@ const fn large_tiles(cells: [u8; 6], stage_rank: u8, ceiling: u8) -> Tuple {
 
 pub const THREE_BY_FOUR: RiskShape = RiskShape {
     rows_and_columns: (3, 4),
-    signature: b"silk2048 3x4 risk network",
     ceiling: 12,
     stage_rank: 8,
     tuples: &[
@@ -83,13 +89,14 @@ pub const THREE_BY_FOUR: RiskShape = RiskShape {
     ],
     rows_of_features: [3, 2],
     budgets: [(0.0, 0.0), (3_000.0, 60_000.0), (8_000.0, 300_000.0)],
+    risk_for_full_effort: 0.4,
+    doubt_in_danger: 0.0,
     loss_by_large_tiles: &[0.0, 0.0, 0.007, 0.04, 0.56, 0.98],
     points_of_small_tiles: 1000.0,
 };
 
 pub const FOUR_BY_FOUR: RiskShape = RiskShape {
     rows_and_columns: (4, 4),
-    signature: b"silk2048 risk network",
     ceiling: 14,
     stage_rank: 9,
     tuples: &[
@@ -103,7 +110,9 @@ pub const FOUR_BY_FOUR: RiskShape = RiskShape {
         large_tiles([0, 4, 1, 5, 2, 6], 9, 14),
     ],
     rows_of_features: [6, 2],
-    budgets: [(0.0, 0.0), (800.0, 12_000.0), (3_000.0, 150_000.0)],
-    loss_by_large_tiles: &[0.0, 0.0, 0.0002, 0.001, 0.006, 0.035, 0.24, 0.8],
+    budgets: [(0.0, 0.0), (1_000.0, 20_000.0), (3_000.0, 150_000.0)],
+    risk_for_full_effort: 0.08,
+    doubt_in_danger: 5.0,
+    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0015, 0.011, 0.165, 0.7],
     points_of_small_tiles: 2500.0,
 };

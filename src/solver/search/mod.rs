@@ -8,7 +8,6 @@ use model::Oversized;
 pub(super) use model::{Model, Moves};
 
 use super::board::{Packed, SPAWNS, Slid, Wide};
-use super::book::Book;
 use crate::rules::Board;
 
 /// A choice at the root is final, so a move stays in it until it trails by this many doubts.
@@ -25,7 +24,6 @@ const BLOCKED: f32 = f32::MIN;
 pub(super) fn search_packed<M: Model<Board = Packed>>(
     model: &M,
     ceiling: u8,
-    book: Option<&Book>,
     board: &Board,
     budget: usize,
 ) -> [Option<f64>; 4] {
@@ -37,26 +35,17 @@ pub(super) fn search_packed<M: Model<Board = Packed>>(
         wide.shrunk_faithfully(ceiling, DEEPEST).filter(|_| !M::IN_POINTS)
     };
     match fitting {
-        Some(fitting) => search(model, book, fitting.packed(), budget),
-        None => {
-            search(&Oversized { model, size: board.size(), ceiling }, None, wide, budget / COST_OF_OVERSIZED)
-        }
+        Some(fitting) => search(model, fitting.packed(), budget),
+        None => search(&Oversized { model, size: board.size(), ceiling }, wide, budget / COST_OF_OVERSIZED),
     }
 }
 
 /// The value of each direction that is not blocked, for about `budget` evaluations at most.
-///
-/// A board in the `book` is looked up, and searched no further.
-pub(super) fn search<M: Model>(
-    model: &M,
-    book: Option<&Book>,
-    root: M::Board,
-    budget: usize,
-) -> [Option<f64>; 4] {
+pub(super) fn search<M: Model>(model: &M, root: M::Board, budget: usize) -> [Option<f64>; 4] {
     let slides = model.moves().slides(root);
     let (memo, glanced) =
         (Memo::with_capacity(budget / 8), Memo::with_capacity(GLANCES_KEPT.min(budget / 4)));
-    let mut search = Search { model, book, memo, glanced, evaluations: 0 };
+    let mut search = Search { model, memo, glanced, evaluations: 0 };
     let mut values = search.glances(root, &slides);
 
     let (mut earlier_cost, mut cost) = (1, search.evaluations.max(1));
@@ -86,7 +75,6 @@ fn highest(values: [f32; 4]) -> f32 {
 
 struct Search<'a, M> {
     model: &'a M,
-    book: Option<&'a Book>,
     memo: Memo,
     /// Spawns along a line mostly slide into the same board, so many evaluations are repeats.
     glanced: Memo,
@@ -99,8 +87,8 @@ impl<M: Model> Search<'_, M> {
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
         let points = if M::IN_POINTS { slid.gained } else { 0.0 };
         let key = self.model.moves().key(slid.board);
-        let book = self.book;
-        let known = || book?.points(Packed(key));
+        let model = self.model;
+        let known = || model.known(slid.board);
         if depth == 0 {
             self.evaluations += 1;
             return points

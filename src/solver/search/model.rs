@@ -58,6 +58,11 @@ pub trait Model {
     /// The value of a board that has just been slid.
     fn evaluate(&self, board: Self::Board) -> f32;
 
+    /// The value of such a board, if it is known exactly. It is then searched no further.
+    fn known(&self, _: Self::Board) -> Option<f32> {
+        None
+    }
+
     /// The value of a board with no move.
     fn lost(&self, board: Self::Board) -> f32;
 
@@ -83,6 +88,11 @@ impl<M: Model<Board = Packed>> Model for Oversized<'_, M> {
 
     fn evaluate(&self, board: Wide) -> f32 {
         self.model.evaluate(board.shrunk(self.ceiling).packed())
+    }
+
+    /// Shrinking a board keeps its risk, but not its points.
+    fn known(&self, board: Wide) -> Option<f32> {
+        self.model.known(board.shrunk(self.ceiling).packed()).filter(|_| !M::IN_POINTS)
     }
 
     fn lost(&self, board: Wide) -> f32 {

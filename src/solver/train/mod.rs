@@ -1,5 +1,6 @@
 //! Trains the networks, for `silk2048-cli train`, and writes the books. Not part of the supported API.
 
+mod block;
 mod book;
 mod checkpoint;
 mod compress;
@@ -86,21 +87,21 @@ impl Trainer {
 
     /// What should replace `base`, the size's weights file. Its book stays.
     pub fn pack_into(&self, base: &[u8]) -> Result<Vec<u8>, WeightsError> {
-        match &self.training {
-            Training::Points(learner) => pack_points_network(learner, base),
-            Training::Risk(training) => training.pack_into(base),
+        let old = file::Sections::of(base)?;
+        let (size, network) = match &self.training {
+            Training::Points(learner) => (learner.shape.size(), packed_points_network(learner)),
+            Training::Risk(training) => (training.plan.shape.size(), training.packed()),
+        };
+        if old.size != size {
+            return Err(WeightsError::OtherSize(old.size));
         }
+        Ok(file::Sections { network: &network, ..old }.to_file())
     }
 }
 
-fn pack_points_network(learner: &Learner, base: &[u8]) -> Result<Vec<u8>, WeightsError> {
-    let (shape, old) = (learner.shape, file::Sections::of(base)?);
-    if old.shape.size() != shape.size() {
-        return Err(WeightsError::OtherSize(old.shape.size()));
-    }
+fn packed_points_network(learner: &Learner) -> Vec<u8> {
     let weight = |place: usize| learner.weights[place].get() / WEIGHT_UNIT;
     // The errors that a weight has met count its visits, and count the risky ones more.
     let importance = |place: usize| learner.errors[place][1].get();
-    let network = &compress::compress(shape.tuples, weight, importance, shape.byte_budget);
-    Ok(file::Sections { network, ..old }.to_file())
+    compress::compress(learner.shape.tuples, weight, importance, learner.shape.byte_budget)
 }

@@ -16,7 +16,7 @@ fn a_packed_network_values_boards_as_the_trained_one_does() {
     trainer.train_round(200_000, 0.5, NonZeroU16::MIN);
     let file = trainer.pack_into(include_bytes!("../../../assets/weights/3x3.bin")).unwrap();
     let weights = Weights::from_bytes(&file).unwrap();
-    let Some(Knowledge::Points(network, _)) = weights.of(size) else { panic!("3×3 has a points network") };
+    let Some(Knowledge::Points(network)) = weights.of(size) else { panic!("3×3 has a points network") };
 
     let Training::Points(learner) = &trainer.training else { panic!("a size trains a points network") };
 

@@ -1,5 +1,5 @@
-//! The weights files. Each has a signature, a version and a checksum. Those for 3×4 and 4×4 then have the risk
-//! network. The others have their rows and columns, the points network behind its length, and the book.
+//! The weights files. Each has a signature, a version and a checksum, and then its size's rows and columns, the
+//! network behind its length, and the book.
 //!
 //! A file says nothing of the networks' shapes, so no file can ask for more memory than another.
 
@@ -8,24 +8,16 @@ use super::bits::BitReader;
 use super::table::read_table;
 use crate::checksum::crc32;
 use crate::rules::Size;
+use crate::solver::block::BlockBook;
 use crate::solver::book::Book;
 use crate::solver::memory::huge_vec;
 use crate::solver::network::{Network, NetworkShape, Tuple};
 use crate::solver::risk::{RiskNetwork, RiskShape};
 
-/// How a kind of file starts.
-struct Format {
-    signature: &'static [u8],
-    /// Changes with the shapes and the coding.
-    version: u32,
-}
-
-const POINTS: Format = Format { signature: b"silk2048 weights", version: 2 };
+const SIGNATURE: &[u8] = b"silk2048 weights";
+/// Changes with the shapes and the coding.
+const VERSION: u32 = 2;
 pub const MAX_BYTES: usize = 4_000_000;
-
-const fn risk_format(shape: &RiskShape) -> Format {
-    Format { signature: shape.signature, version: 1 }
-}
 
 /// Why some bytes are not usable weights.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,19 +42,20 @@ pub enum WeightsError {
 
 /// Decodes a file, and tells which size it is for.
 pub fn read(file: &[u8]) -> Result<(Size, Knowledge), WeightsError> {
-    if let Some(shape) = RiskShape::ALL.into_iter().find(|shape| file.starts_with(shape.signature)) {
-        let weights = read_tables(shape.tuples, body_of(file, &risk_format(shape))?)?;
-        return Ok((shape.size(), Knowledge::Risk(RiskNetwork::new(shape, weights))));
+    let sections @ Sections { size, network, book } = Sections::of(file)?;
+    if let Some(shape) = RiskShape::of(size) {
+        let network = RiskNetwork::new(shape, read_tables(shape.tuples, network)?, sections.block_book()?);
+        return Ok((size, Knowledge::Risk(network)));
     }
-    let Sections { shape, network, book } = Sections::of(file)?;
-    let network = Network::new(shape, read_tables(shape.tuples, network)?);
-    let book = read_whole(book, |bits| Book::read(bits, shape))?;
-    Ok((shape.size(), Knowledge::Points(network, book)))
+    let shape = NetworkShape::of(size).ok_or(WeightsError::Damaged)?;
+    let book = read_whole(book, |bits| Book::read(bits, size.rows(), shape.book_entries))?;
+    Ok((size, Knowledge::Points(Network::new(shape, read_tables(shape.tuples, network)?, book))))
 }
 
-/// The parts of a points network's file, still coded.
+/// The parts of a file, still coded.
+#[derive(Clone, Copy)]
 pub struct Sections<'a> {
-    pub shape: &'static NetworkShape,
+    pub size: Size,
     pub network: &'a [u8],
     pub book: &'a [u8],
 }
@@ -70,41 +63,36 @@ pub struct Sections<'a> {
 impl<'a> Sections<'a> {
     /// Checks the file as a whole.
     pub fn of(file: &'a [u8]) -> Result<Self, WeightsError> {
-        let mut rest = body_of(file, &POINTS)?;
+        let mut rest = body_of(file)?;
         let (rows, columns) = (take_word(&mut rest)? as usize, take_word(&mut rest)? as usize);
-        let shape =
-            Size::with_shape(rows, columns).ok().and_then(NetworkShape::of).ok_or(WeightsError::Damaged)?;
+        let size = Size::with_shape(rows, columns).map_err(|_| WeightsError::Damaged)?;
         let length = take_word(&mut rest)? as usize;
         let (network, book) = rest.split_at_checked(length).ok_or(WeightsError::Damaged)?;
-        Ok(Self { shape, network, book })
+        Ok(Self { size, network, book })
+    }
+
+    /// Only 4×4 has one.
+    pub fn block_book(self) -> Result<Option<BlockBook>, WeightsError> {
+        read_whole(self.book, |bits| (self.size.square_side() == Some(4)).then(|| BlockBook::read(bits)))
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn to_file(&self) -> Vec<u8> {
-        let size = self.shape.size();
-        let words = [size.rows(), size.columns(), self.network.len()].map(|word| (word as u32).to_le_bytes());
-        with_header(&POINTS, &[words.as_flattened(), self.network, self.book].concat())
+    pub fn to_file(self) -> Vec<u8> {
+        let words = [self.size.rows(), self.size.columns(), self.network.len()];
+        let body =
+            [words.map(|word| (word as u32).to_le_bytes()).as_flattened(), self.network, self.book].concat();
+        [SIGNATURE, &VERSION.to_le_bytes(), &crc32(&body).to_le_bytes(), &body].concat()
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn of_risk_network(shape: &RiskShape, tables: &[u8]) -> Vec<u8> {
-    with_header(&risk_format(shape), tables)
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn with_header(format: &Format, body: &[u8]) -> Vec<u8> {
-    [format.signature, &format.version.to_le_bytes(), &crc32(body).to_le_bytes(), body].concat()
-}
-
 /// Checks the header, and gives what follows it.
-fn body_of<'a>(file: &'a [u8], format: &Format) -> Result<&'a [u8], WeightsError> {
-    let mut rest = file.strip_prefix(format.signature).ok_or(WeightsError::NotWeights)?;
+fn body_of(file: &[u8]) -> Result<&[u8], WeightsError> {
+    let mut rest = file.strip_prefix(SIGNATURE).ok_or(WeightsError::NotWeights)?;
     if file.len() > MAX_BYTES {
         return Err(WeightsError::TooLarge);
     }
     let version = take_word(&mut rest)?;
-    if version != format.version {
+    if version != VERSION {
         return Err(WeightsError::OtherVersion(version));
     }
     if take_word(&mut rest)? != crc32(rest) {

@@ -12,14 +12,13 @@ use std::sync::Arc;
 
 pub use file::WeightsError;
 
-use super::book::Book;
 use super::network::Network;
 use super::risk::RiskNetwork;
 use crate::rules::Size;
 
 /// What the solver has learnt about one board size.
 pub(super) enum Knowledge {
-    Points(Network, Book),
+    Points(Network),
     Risk(RiskNetwork),
 }
 
@@ -104,14 +103,20 @@ fn built_in(size: Size) -> Option<&'static Knowledge> {
     use std::sync::OnceLock;
 
     static DECODED: [OnceLock<Knowledge>; 4] = [const { OnceLock::new() }; 4];
-    let (place, bytes): (_, &[u8]) = match (size.rows(), size.columns()) {
-        (2, 4) => (0, include_bytes!("../../../assets/weights/2x4.bin")),
-        (3, 3) => (1, include_bytes!("../../../assets/weights/3x3.bin")),
-        (3, 4) => (2, include_bytes!("../../../assets/weights/3x4.bin")),
-        (4, 4) => (3, include_bytes!("../../../assets/weights/4x4.bin")),
-        _ => return None,
-    };
+    let (place, bytes) = built_in_file(size)?;
     Some(DECODED[place].get_or_init(|| file::read(bytes).expect("the built-in weights are valid").1))
+}
+
+/// A size's place among those with data, and its file.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) const fn built_in_file(size: Size) -> Option<(usize, &'static [u8])> {
+    match (size.rows(), size.columns()) {
+        (2, 4) => Some((0, include_bytes!("../../../assets/weights/2x4.bin"))),
+        (3, 3) => Some((1, include_bytes!("../../../assets/weights/3x3.bin"))),
+        (3, 4) => Some((2, include_bytes!("../../../assets/weights/3x4.bin"))),
+        (4, 4) => Some((3, include_bytes!("../../../assets/weights/4x4.bin"))),
+        _ => None,
+    }
 }
 
 impl fmt::Debug for Weights {

@@ -4,6 +4,7 @@
 //! far off to be learnt move by move, so training charges for it as a risk of its own.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use super::plan::RiskPlan;
 use crate::solver::board::Packed;
@@ -14,8 +15,34 @@ struct TurnedBoard {
     columns: usize,
 }
 
-/// The risk that the largest tile out of order brings, with the board turned the way that suits it best.
+/// The sum of the risks of the largest tile that breaks each rule.
 pub fn risk_of_disorder(plan: &RiskPlan, board: Packed) -> f32 {
+    let stage_rank = plan.shape.stage_rank;
+    let risk = |rule, least_rank, risks| risk_of_breaking(rule, least_rank, risks, plan, board);
+    // The stage's own tile merges within the horizon, so play itself shows what its order is worth.
+    risk(TurnedBoard::is_in_order, stage_rank + 1, plan.disorder_by_large_tiles)
+        + risk(TurnedBoard::is_in_a_block, stage_rank, plan.outside_a_block_by_large_tiles)
+        + risk(TurnedBoard::is_in_a_block_or_snake, stage_rank, plan.outside_either_by_large_tiles)
+        + risk_of_twins(plan, board)
+}
+
+/// The risk that the largest pair of equal tiles brings. Joining them takes them out of order for a few moves, which
+/// play would otherwise never do.
+pub fn risk_of_twins(plan: &RiskPlan, board: Packed) -> f32 {
+    risk_of_breaking(
+        TurnedBoard::has_no_twin,
+        plan.shape.stage_rank + 1,
+        plan.twins_by_large_tiles,
+        plan,
+        board,
+    )
+}
+
+/// Whether the tile in a row and a column stands well.
+type Rule = fn(&TurnedBoard, usize, usize) -> bool;
+
+/// One of `risks` for the largest tile that breaks a rule, with the board turned the way that suits it best.
+fn risk_of_breaking(rule: Rule, least_rank: u8, risks: &[f32], plan: &RiskPlan, board: Packed) -> f32 {
     let (size, stage_rank) = (plan.shape.size(), plan.shape.stage_rank);
     let sides = [(board, size.rows(), size.columns()), (board.transposed(), size.columns(), size.rows())];
     let mut ways = sides.into_iter().flat_map(|(board, rows, columns)| {
@@ -26,32 +53,44 @@ pub fn risk_of_disorder(plan: &RiskPlan, board: Packed) -> f32 {
             TurnedBoard { ranks: from_fn(|row| from_fn(|column| rank(row, column))), columns }
         })
     });
-    // Tiles up to the stage's merge within the horizon, so play itself shows what their order is worth.
-    let least = ways.try_fold(u8::MAX, |least, way| Some(least.min(way.largest_out_of_order(stage_rank)?)));
+    let least = ways.try_fold(u8::MAX, |least, way| Some(least.min(way.largest_breaking(rule, least_rank)?)));
     let Some(rank) = least else { return 0.0 };
     let larger_tiles = (0..16).filter(|&cell| board.rank(cell) > rank).count();
-    let (large_tiles, risks) =
-        (larger_tiles + usize::from(rank + 1 - stage_rank), plan.disorder_by_large_tiles);
+    let large_tiles = larger_tiles + usize::from(rank + 1 - stage_rank);
     risks[large_tiles.min(risks.len() - 1)]
 }
 
 impl TurnedBoard {
-    /// Among the ranks `above` this one. A tile is in order if nothing smaller lies above it, or to its left.
-    /// Below the top row it may lean on the right instead, as a snake does.
-    fn largest_out_of_order(&self, above: u8) -> Option<u8> {
-        let ranks = &self.ranks;
+    fn largest_breaking(&self, rule: Rule, least_rank: u8) -> Option<u8> {
         let cells = (0..4).flat_map(|row| (0..4).map(move |column| (row, column)));
-        let out_of_order = cells.filter(|&(row, column)| {
-            let rank = ranks[row][column];
-            let holds = |others: &[u8]| others.iter().all(|&other| other >= rank);
-            let is_in_order = || {
-                let leans_on_a_side =
-                    holds(&ranks[row][..column]) || row > 0 && holds(&ranks[row][column..self.columns]);
-                leans_on_a_side && ranks[..row].iter().all(|higher| higher[column] >= rank)
-            };
-            rank > above && !is_in_order()
-        });
-        out_of_order.map(|(row, column)| ranks[row][column]).max()
+        let breaking =
+            cells.filter(|&(row, column)| self.ranks[row][column] >= least_rank && !rule(self, row, column));
+        breaking.map(|(row, column)| self.ranks[row][column]).max()
+    }
+
+    /// Nothing smaller lies above it, or to its left. Below the top row it may lean on the right, as a snake does.
+    fn is_in_order(&self, row: usize, column: usize) -> bool {
+        self.leans_on(0..column, row, column) || row > 0 && self.leans_on(column..self.columns, row, column)
+    }
+
+    fn is_in_a_block(&self, row: usize, column: usize) -> bool {
+        row < 2 && column < 3 && self.leans_on(0..column, row, column)
+    }
+
+    fn is_in_a_block_or_snake(&self, row: usize, column: usize) -> bool {
+        let is_under_a_full_row = self.ranks[0].iter().all(|&other| other >= self.ranks[row][column]);
+        self.is_in_a_block(row, column)
+            || (row == 0 || row == 1 && is_under_a_full_row) && self.is_in_order(row, column)
+    }
+
+    fn has_no_twin(&self, row: usize, column: usize) -> bool {
+        self.ranks.as_flattened().iter().filter(|&&rank| rank == self.ranks[row][column]).count() == 1
+    }
+
+    /// Whether nothing smaller lies above a tile, or in these columns of its row.
+    fn leans_on(&self, columns: Range<usize>, row: usize, column: usize) -> bool {
+        let above = self.ranks[..row].iter().map(|higher| &higher[column]);
+        self.ranks[row][columns].iter().chain(above).all(|&other| other >= self.ranks[row][column])
     }
 }
 
@@ -62,21 +101,31 @@ mod tests {
 
     fn risk_of(text: &str) -> f32 {
         let board: Board = text.parse().unwrap();
-        let plan = RiskPlan::of(board.size()).unwrap();
+        let plan = RiskPlan::of(board.size()).unwrap().after(u32::MAX);
         risk_of_disorder(plan, Packed::shrunk(&board, plan.shape.ceiling))
     }
 
     #[test]
-    fn snakes_and_blocks_cost_nothing_in_any_corner() {
-        assert_eq!(risk_of("16384 8192 4096 2048/2 4 512 1024/0 0 0 0/0 0 0 0"), 0.0);
+    fn a_snake_costs_something_only_where_it_will_grow_long() {
+        assert_eq!(risk_of("4096 2048 1024 512/2 4 8 16/0 0 0 0/0 0 0 0"), 0.0);
+        assert_eq!(risk_of("16384 8192 4096 2048/2 4 512 1024/0 0 0 0/0 0 0 0"), 0.025);
+    }
+
+    #[test]
+    fn twins_cost_something_even_in_good_order() {
+        assert_eq!(risk_of("16384 8192 4096 2/4096 2 0 0/0 0 0 0/0 0 0 0"), 0.2);
+    }
+
+    #[test]
+    fn blocks_cost_nothing_in_any_corner() {
         assert_eq!(risk_of("0 0 0 2/0 0 512 1024/0 0 2048 8192/0 0 4096 16384"), 0.0);
         assert_eq!(risk_of("0 0 512 1024/0 0 2 2048/0 0 0 4096"), 0.0);
     }
 
     #[test]
     fn a_tile_out_of_order_costs_more_the_fuller_the_board_will_get_before_it_merges() {
-        assert_eq!(risk_of("2 16384 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.75);
-        assert_eq!(risk_of("16384 2 4096 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.3);
+        assert_eq!(risk_of("2 16384 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.75 + 0.025 + 0.125);
+        assert_eq!(risk_of("16384 2 4096 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.3 + 0.015 + 0.015);
         assert_eq!(risk_of("2 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.0125);
         assert_eq!(risk_of("2 0 0 0/2048 0 0 0/4 0 0 0"), 0.5);
     }

@@ -13,7 +13,7 @@ pub struct RiskPlan {
     pub turns_by_large_tiles: &'static [f32],
     /// The share of starts that are laid out afresh, so that play cannot forget a formation that it avoids.
     pub laid_out_share: f64,
-    /// Formations along an edge.
+    /// Formations along an edge. One that is listed twice is laid out twice as often.
     pub snakes: &'static [Formation],
     /// Formations in a corner.
     pub blocks: &'static [Formation],
@@ -21,15 +21,26 @@ pub struct RiskPlan {
     pub strewn: &'static [(u8, f64)],
     /// The risk of a tile out of order, by the most large tiles that the board will hold before it merges.
     pub disorder_by_large_tiles: &'static [f32],
-    /// The network plays well enough from this round on to learn from perfect play in a block, which only 4×4 has.
-    pub first_guided_round: Option<u32>,
+    /// The same for a tile that is not in its place in a block, which only 4×4 has room for.
+    pub outside_a_block_by_large_tiles: &'static [f32],
+    /// The same for one that is in neither a block nor a snake.
+    pub outside_either_by_large_tiles: &'static [f32],
+    /// The same for two equal tiles that have yet to merge.
+    pub twins_by_large_tiles: &'static [f32],
     /// With the other weights, these come to less than 7.5 MB.
     pub byte_budget: usize,
+    /// The plan that takes over, and after how many rounds.
+    pub next: Option<(u32, &'static Self)>,
 }
 
 impl RiskPlan {
     pub fn of(size: Size) -> Option<&'static Self> {
         [&THREE_BY_FOUR, &FOUR_BY_FOUR].into_iter().find(|plan| plan.shape.size() == size)
+    }
+
+    /// The plan to follow when so many rounds are done.
+    pub fn after(&'static self, rounds: u32) -> &'static Self {
+        self.next.filter(|&(first, _)| rounds >= first).map_or(self, |(_, next)| next)
     }
 
     /// The stages until a tile above the network's ceiling is due.
@@ -53,18 +64,44 @@ const THREE_BY_FOUR: RiskPlan = RiskPlan {
     blocks: &[&[0, 1, 4, 5, 8], &[0, 4, 1, 5, 8], &[0, 4, 8, 1, 5], &[0, 4, 5, 1, 2]],
     strewn: &[(7, 0.6), (6, 0.6), (5, 0.2), (4, 0.3), (3, 0.4), (2, 0.5)],
     disorder_by_large_tiles: &[0.0, 0.0, 0.0375, 0.15, 0.5, 0.75],
-    first_guided_round: None,
+    outside_a_block_by_large_tiles: &[0.0],
+    outside_either_by_large_tiles: &[0.0],
+    twins_by_large_tiles: &[0.0],
     byte_budget: 2_380_000,
+    next: None,
 };
 
+/// Left to itself, self-play builds snakes. So at first they cost far more than they really do.
 const FOUR_BY_FOUR: RiskPlan = RiskPlan {
+    laid_out_share: 0.35,
+    snakes: &[SNAKE, TWO_ROWS_ONE_WAY],
+    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.03, 0.15],
+    outside_either_by_large_tiles: &[0.0],
+    next: Some((50, &FOUR_BY_FOUR_WITH_SNAKES)),
+    ..FOUR_BY_FOUR_WITH_SNAKES
+};
+
+/// People build snakes too, and one that costs too much gets wrecked in the hope of a block.
+const FOUR_BY_FOUR_WITH_SNAKES: RiskPlan = RiskPlan {
     shape: &shape::FOUR_BY_FOUR,
-    turns_by_large_tiles: &[3.0, 1.5, 1.0, 1.0, 1.7, 8.0, 36.0],
+    turns_by_large_tiles: &[3.0, 1.5, 1.0, 1.2, 3.0, 8.0, 24.0],
     laid_out_share: 0.5,
-    snakes: &[&[0, 1, 2, 3, 7, 6], &[0, 1, 2, 3, 4, 5]],
-    blocks: &[&[0, 1, 4, 5, 2, 6], &[0, 1, 2, 6, 5, 4], &[0, 4, 5, 1, 2, 6], &[0, 1, 2, 4, 5, 6]],
+    snakes: &[SNAKE, SNAKE, SNAKE, SNAKE, SNAKE, TWO_ROWS_ONE_WAY],
+    blocks: &[
+        &[0, 1, 4, 5, 2, 6],
+        &[0, 4, 1, 5, 2, 6],
+        &[0, 1, 5, 4, 2, 6],
+        &[0, 1, 2, 4, 5, 6],
+        &[0, 1, 2, 6, 5, 4],
+    ],
     strewn: &[(8, 0.7), (7, 0.7), (6, 0.2), (5, 0.3), (4, 0.4), (3, 0.5), (2, 0.6), (1, 1.0)],
     disorder_by_large_tiles: &[0.0, 0.0, 0.0125, 0.0375, 0.1, 0.3, 0.75],
-    first_guided_round: Some(90),
-    byte_budget: 3_700_000,
+    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.015, 0.025],
+    outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.015, 0.125],
+    twins_by_large_tiles: &[0.0, 0.0, 0.004, 0.012, 0.03, 0.08, 0.2],
+    byte_budget: 2_250_000,
+    next: None,
 };
+
+const SNAKE: Formation = &[0, 1, 2, 3, 7, 6];
+const TWO_ROWS_ONE_WAY: Formation = &[0, 1, 2, 3, 4, 5];

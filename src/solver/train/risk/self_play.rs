@@ -1,16 +1,14 @@
 //! Episodes of greedy play, in which each board learns from those that follow it.
 
-use std::iter::successors;
-
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::block::PerfectBlock;
-use super::disorder::risk_of_disorder;
+use super::disorder::{risk_of_disorder, risk_of_twins};
 use super::learner::Learner;
 use super::plan::RiskPlan;
-use super::starts::{Starts, beside_a_block};
+use super::starts::Starts;
+use crate::solver::block::{Block, BlockBook};
 use crate::solver::board::{Packed, PackedMoves, SPAWNS, Slid};
 use crate::solver::train::curriculum::shuffled;
 
@@ -23,12 +21,6 @@ const STRETCH: usize = 16;
 const MOST_CELLS_TRIED: usize = 4;
 const MOVES_AFTER_A_SHUFFLE: usize = 12;
 const MOVES_AFTER_A_SLIP: usize = 24;
-/// The chance that a stage is followed by a game with a guide.
-const GUIDED_SHARE: f64 = 0.6;
-/// Play takes over from the guide this many moves apart, each time for as many moves.
-const MOVES_BESIDE_THE_GUIDE: usize = 8;
-/// From the guide's last board it goes on for long enough to merge the large tiles.
-const MOVES_TO_FINISH: usize = 44;
 /// More than any stage lasts.
 const MOVES_IN_A_STAGE: usize = 512;
 
@@ -37,6 +29,8 @@ const MOVES_IN_A_STAGE: usize = 512;
 struct Reply {
     slid: Option<Slid<Packed>>,
     risk: f32,
+    /// Whether that is the network's risk of this very slide, which later moves can correct.
+    is_estimate: bool,
 }
 
 struct Step {
@@ -50,25 +44,36 @@ struct Step {
 pub struct SelfPlay<'a> {
     plan: &'static RiskPlan,
     learner: &'a Learner,
+    book: Option<&'a BlockBook>,
     packed_moves: PackedMoves,
     random: Random,
     rate: f32,
     moves: u64,
     /// The boards of the last episode.
     trail: Vec<Packed>,
+    /// The large tiles of the last board learnt from, and their risk. They seldom change.
+    last_disorder: (Packed, f32),
 }
 
 impl<'a> SelfPlay<'a> {
-    pub fn new(plan: &'static RiskPlan, learner: &'a Learner, rate: f32, seed: u64) -> Self {
+    pub fn new(
+        plan: &'static RiskPlan,
+        learner: &'a Learner,
+        book: Option<&'a BlockBook>,
+        rate: f32,
+        seed: u64,
+    ) -> Self {
         let random = Random::seed_from_u64(seed);
         Self {
             plan,
             learner,
+            book,
             packed_moves: PackedMoves::of(plan.shape.size()),
             random,
             rate,
             moves: 0,
             trail: Vec::new(),
+            last_disorder: (Packed(0), 0.0),
         }
     }
 
@@ -79,33 +84,15 @@ impl<'a> SelfPlay<'a> {
 
     /// Plays one stage, then a short drill, and then the stage's last quarter again, where it is hardest.
     pub fn learn_a_stage(&mut self, starts: &Starts) {
-        let (stage, start) = starts.pick(|board| self.learner.risk(board), &mut self.random);
+        let (stage, start) = starts.pick(self.plan, |board| self.learner.risk(board), &mut self.random);
         let plan = self.plan;
-        let is_past_the_stage = |board| plan.stage_of(board) > stage;
+        let is_past_the_stage = |board| plan.stage_of(board) > stage && risk_of_twins(plan, board) == 0.0;
         if let Some(end) = self.play(start, MOVES_IN_A_STAGE, is_past_the_stage) {
             starts.keep(end, &mut self.random);
         }
         let late = self.trail[self.trail.len() * 3 / 4];
         self.drill();
         self.play(late, MOVES_IN_A_STAGE, is_past_the_stage);
-    }
-
-    /// Now and then lets perfect play lead the way through a block, and plays on from the boards that it meets.
-    ///
-    /// Perfect play there is so unlike what works elsewhere that self-play never finds it. The network is not given
-    /// the exact chances: they are out of its own reach, and fitting them spoils its values of other boards.
-    pub fn follow(&mut self, guide: &PerfectBlock) {
-        if !self.random.random_bool(GUIDED_SHARE) {
-            return;
-        }
-        let (start, ceiling) = (beside_a_block(self.plan, &mut self.random), self.plan.shape.ceiling);
-        let boards: Vec<Packed> =
-            successors(Some(start), |&slid| guide.after_best_move(self.spawn(slid))).collect();
-        let skipped = self.random.random_range(0..MOVES_BESIDE_THE_GUIDE);
-        for (nth, &board) in boards.iter().rev().skip(skipped).step_by(MOVES_BESIDE_THE_GUIDE).enumerate() {
-            let moves = if nth == 0 { MOVES_TO_FINISH } else { MOVES_BESIDE_THE_GUIDE };
-            self.play(board, moves, |board| board.top_rank() > ceiling);
-        }
     }
 
     /// Plays a whole game without learning from it.
@@ -134,11 +121,19 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Plays from a board that has just been slid, and gives the last board unless the game was lost.
+    ///
+    /// The network is never asked about a board in the book, so it learns nothing there.
     fn play(&mut self, start: Packed, most_moves: usize, is_end: impl Fn(Packed) -> bool) -> Option<Packed> {
         self.trail.clear();
         let (mut steps, mut next) = (Vec::with_capacity(STRETCH), Some(start));
         while let Some(board) = next.filter(|&board| self.trail.len() < most_moves && !is_end(board)) {
             self.trail.push(board);
+            if self.book.is_some_and(|book| book.risk(board).is_some()) {
+                let spawned = self.spawn(board);
+                next = self.reply(spawned).slid.map(|slid| slid.board);
+                continue;
+            }
+            self.moves += 1;
             self.learner.prefetch(board);
             let step = self.step(board);
             next = step.reply.slid.map(|slid| slid.board);
@@ -148,7 +143,6 @@ impl<'a> SelfPlay<'a> {
             }
         }
         self.learn_from(&mut steps);
-        self.moves += self.trail.len() as u64;
         next
     }
 
@@ -179,24 +173,36 @@ impl<'a> SelfPlay<'a> {
 
     #[inline]
     fn reply(&self, spawned: Packed) -> Reply {
-        let mut best = Reply { slid: None, risk: 1.0 };
+        let block = self.book.and_then(|_| Block::find(spawned));
+        let mut best = Reply { slid: None, risk: 1.0, is_estimate: false };
         for slid in self.packed_moves.slides(spawned).into_iter().filter(|slid| slid.board != spawned) {
-            let risk = self.learner.risk(slid.board);
+            let valued = block.and_then(|block| block.once_merged(slid.board)).unwrap_or(slid.board);
+            let known = self.book.and_then(|book| book.risk(valued));
+            let risk = known.unwrap_or_else(|| self.learner.risk(valued));
             if risk <= best.risk {
-                best = Reply { slid: Some(slid), risk };
+                best = Reply { slid: Some(slid), risk, is_estimate: known.is_none() && valued == slid.board };
             }
         }
         best
     }
 
+    fn risk_of_disorder(&mut self, board: Packed) -> f32 {
+        let large_tiles = board.map(|rank| if rank >= self.plan.shape.stage_rank { rank } else { 0 });
+        if self.last_disorder.0 != large_tiles {
+            self.last_disorder = (large_tiles, risk_of_disorder(self.plan, large_tiles));
+        }
+        self.last_disorder.1
+    }
+
     /// Each board's target is the risk expected one move on, corrected by what later moves showed
     /// of the reply that was played. The luck of the spawns then adds almost no noise.
-    fn learn_from(&self, steps: &mut Vec<Step>) {
+    fn learn_from(&mut self, steps: &mut Vec<Step>) {
         let mut later_target = None;
         for Step { board, expected_risk, reply } in steps.drain(..).rev() {
-            let correction = later_target.map_or(0.0, |target| target - reply.risk);
+            let correction =
+                later_target.filter(|_| reply.is_estimate).map_or(0.0, |target| target - reply.risk);
             let next_risk = (expected_risk + LAMBDA * correction).clamp(0.0, 1.0);
-            let target = next_risk + (risk_of_disorder(self.plan, board) - next_risk) / HORIZON;
+            let target = next_risk + (self.risk_of_disorder(board) - next_risk) / HORIZON;
             self.learner.learn(board, target, self.rate);
             later_target = Some(target);
         }

@@ -13,8 +13,6 @@ use crate::solver::board::{Packed, PackedMoves};
 const BOARDS_PER_STAGE: usize = 128;
 /// A start is the safest of this many, since play with search arrives in better order than greedy play.
 const CANDIDATES: usize = 3;
-/// The small tiles of a stage that has just begun.
-const FRESH: [(u8, f64); 3] = [(3, 1.0), (2, 1.0), (1, 1.0)];
 
 /// A board that has just been slid, from which to play one stage. Threads share it without locks.
 pub struct Start {
@@ -50,13 +48,18 @@ impl Starts {
     }
 
     /// A stage, and a board from which to play it.
-    pub fn pick(&self, risk: impl Fn(Packed) -> f32, random: &mut Random) -> (usize, Packed) {
+    pub fn pick(
+        &self,
+        plan: &RiskPlan,
+        risk: impl Fn(Packed) -> f32,
+        random: &mut Random,
+    ) -> (usize, Packed) {
         let stage = random.sample(&self.turns);
         if stage == 0 {
-            return (stage, with_tiles(self.plan, 0, self.plan.snakes, &[(1, 1.0)], random));
+            return (stage, with_tiles(plan, 0, plan.snakes, &[(1, 1.0)], random));
         }
-        if random.random_bool(self.plan.laid_out_share) {
-            return (stage, laid_out(self.plan, stage, random));
+        if random.random_bool(plan.laid_out_share) {
+            return (stage, laid_out(plan, stage, random));
         }
         let candidates = (0..CANDIDATES).map(|_| self.some_start_of(stage, random).get());
         (stage, candidates.min_by(|&a, &b| risk(a).total_cmp(&risk(b))).expect("there are candidates"))
@@ -80,12 +83,6 @@ impl Starts {
     fn some_start_of(&self, stage: usize, random: &mut Random) -> &Start {
         &self.kept[stage * BOARDS_PER_STAGE + random.random_range(0..BOARDS_PER_STAGE)]
     }
-}
-
-/// A start for the last stage with the large tiles in a block, either just begun or well under way.
-pub fn beside_a_block(plan: &RiskPlan, random: &mut Random) -> Packed {
-    let small_tiles: &[_] = if random.random() { &FRESH } else { plan.strewn };
-    with_tiles(plan, plan.stages() - 1, plan.blocks, small_tiles, random)
 }
 
 fn laid_out(plan: &RiskPlan, stage: usize, random: &mut Random) -> Packed {
