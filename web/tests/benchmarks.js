@@ -195,7 +195,10 @@ for (const [size, moves] of [
     await goThrough(page, "Review this game");
     await shows(page, "Reviewing…");
     // While the solver's data loads, the card says that instead.
-    await page.locator("#mirror").getByText(/Reviewing…|Loading…/).waitFor({ state: "detached" });
+    await page
+      .locator("#mirror")
+      .getByText(/Reviewing…|Loading…/)
+      .waitFor({ state: "detached" });
     t.diagnostic(`it took ${((Date.now() - begun) / 1000).toFixed(1)} s`);
   });
 }
