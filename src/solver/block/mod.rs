@@ -3,11 +3,11 @@
 //! The least of the six stands farthest from the corner, and is the *goal*: play makes its twin in the ten free
 //! cells, and merges the two. The other five are walls, whose ranks do not matter.
 
-mod book;
+pub(super) mod book;
 #[cfg(test)]
 mod tests;
 
-pub(super) use book::{BlockBook, RISK_SCALE, key_of};
+pub(super) use book::BlockBook;
 
 use super::board::{LOW_BITS, Packed};
 

@@ -24,6 +24,7 @@ pub(super) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
 const SHARE_OF_EFFORT_IN_THE_BOOK: f32 = 0.1;
 /// Beside a block, the network's errors would now and then lure the search from a board in the book to a worse one.
 const RISK_OF_LEAVING_THE_BOOK: f32 = 0.01;
+/// What the network overlooks when a tile leaves a [`FullEdge`].
 const RISK_OF_BREAKING_AN_EDGE: f32 = 0.3;
 /// Making the next tile is worth this much risk, so that the network's noise does not put it off.
 const WORTH_OF_THE_NEXT_TILE: f64 = 0.0002;

@@ -3,7 +3,8 @@
 use super::block::PerfectBlock;
 use super::perfect::Solution;
 use super::two_by_four;
-use crate::solver::block::{BlockBook, GOALS, Goal, RISK_SCALE, key_of};
+use crate::solver::block::book::{RISK_SCALE, key_of};
+use crate::solver::block::{BlockBook, GOALS, Goal};
 use crate::solver::board::{Packed, PackedMoves};
 use crate::solver::network::NetworkShape;
 use crate::solver::weights::WeightsError;

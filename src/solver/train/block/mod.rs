@@ -38,7 +38,7 @@ pub struct PerfectBlock<'a> {
 }
 
 impl<'a> PerfectBlock<'a> {
-    /// For a goal of 512 there are 1.8 billion boards, which take some minutes and 4 GB.
+    /// For a goal of 512 there are 1.8 billion boards, which take some minutes and about 4 GB.
     pub fn solve(goal: u8, afterwards: Option<&'a Self>) -> Self {
         let (layers, packed_moves) = (Layers::new(goal), PackedMoves::of(Size::default()));
         let mut solved =
