@@ -113,6 +113,6 @@ pub const FOUR_BY_FOUR: RiskShape = RiskShape {
     budgets: [(0.0, 0.0), (1_000.0, 20_000.0), (3_000.0, 150_000.0)],
     risk_for_full_effort: 0.08,
     doubt_in_danger: 5.0,
-    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0015, 0.011, 0.165, 0.7],
+    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0027, 0.019, 0.19, 0.8],
     points_of_small_tiles: 2500.0,
 };
