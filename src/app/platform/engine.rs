@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use bevy::asset::AssetMetaCheck;
 use bevy::camera::CompositingSpace;
+use bevy::core_pipeline::core_2d::Opaque2d;
 use bevy::prelude::*;
+use bevy::render::render_phase::ViewBinnedRenderPhases;
 use bevy::render::render_resource::{
     CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor, TextureFormat,
 };
@@ -78,7 +80,9 @@ pub fn add_drawing(app: &mut App, settings: WgpuSettings) {
         render_app.init_resource::<SpriteAssetEvents>().add_systems(ExtractSchedule, extract_sprite_events);
         render_app.add_systems(
             Render,
-            choose_format.after(RenderSystems::ExtractCommands).before(RenderSystems::PrepareAssets),
+            (choose_format, go_without_depth)
+                .after(RenderSystems::ExtractCommands)
+                .before(RenderSystems::PrepareAssets),
         );
         render_app
             .insert_resource(drawn.clone())
@@ -90,6 +94,12 @@ pub fn add_drawing(app: &mut App, settings: WgpuSettings) {
 /// To blend in sRGB, Bevy picks a format to which it adds a second view, and WebGL 2 has none of those.
 fn choose_format(mut views: Query<&mut ExtractedView>) {
     views.iter_mut().for_each(|mut view| view.target_format = TextureFormat::Rgb10a2Unorm);
+}
+
+/// Bevy gives a camera that has this phase a depth buffer as large as the window, and a pass to clear it.
+/// The UI uses neither.
+fn go_without_depth(mut phases: ResMut<ViewBinnedRenderPhases<Opaque2d>>) {
+    phases.clear();
 }
 
 /// Whether the latest frame was drawn whole. Shaders load in the background, so the first are not.

@@ -1,11 +1,14 @@
-//! The fonts have every glyph that the game shows. `tests/languages` checks the messages themselves.
+//! The fonts have every glyph that the game shows, and the glyphs take little memory. `tests/languages` checks the messages themselves.
 
 use std::{fs, path::Path};
 
+use bevy::text::FontAtlasSet;
 use parley::fontique::{Blob, Charmap, Collection};
+use silk2048::controller::Screen;
 use silk2048::language::figures::number;
 use silk2048::language::{LANGUAGES, Translation};
 
+use super::harness::{Harness, dealt};
 use crate::app::style::fonts::{ICON_FONT, NAMES_FONT, TEXT_FONTS};
 
 fn code_in(path: &Path) -> String {
@@ -66,5 +69,20 @@ fn the_icon_font_has_every_icon() {
             code_point.and_then(|point| charmap.map(point)).is_some(),
             "no {variant}: run scripts/cut-icons"
         );
+    }
+}
+
+#[test]
+fn glyphs_take_little_memory_through_screens_in_every_language() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.system().reduced_motion = true;
+    for screen in [Screen::Settings, Screen::HowToPlay, Screen::Learn] {
+        harness.show(screen);
+        for language in LANGUAGES {
+            harness.system().language = language.tag.into();
+            harness.frame();
+            let bytes = harness.resource::<FontAtlasSet>().total_bytes(harness.resource());
+            assert!(bytes < 3_000_000, "{bytes} on {screen:?} in {}", language.tag);
+        }
     }
 }

@@ -194,7 +194,7 @@ fn play_and_resizes_leave_no_entities_and_few_glyphs_behind() {
         counts.push(harness.all::<Entity, ()>().len());
         // Bevy alone would keep a megabyte for each of the hundred and more sizes.
         let glyph_bytes = harness.resource::<FontAtlasSet>().total_bytes(harness.resource());
-        assert!(glyph_bytes < 8_000_000, "{glyph_bytes}");
+        assert!(glyph_bytes < 3_000_000, "{glyph_bytes}");
     }
     assert_eq!(counts[1], counts[2]);
 }

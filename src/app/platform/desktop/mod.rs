@@ -43,6 +43,8 @@ struct Args {
 }
 
 pub fn run() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_large_blocks_back();
     match build(Args::parse()).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => {
@@ -58,6 +60,14 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Once it has freed one large block, glibc takes later ones from its heap, which keeps their memory for good.
+/// Setting the threshold, even to its default, stops that.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_large_blocks_back() {
+    // SAFETY: no other thread has started yet.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10) };
 }
 
 fn build(args: Args) -> Result<App, Box<dyn std::error::Error>> {
@@ -115,7 +125,8 @@ fn modest_gpu_settings() -> WgpuSettings {
     let limits = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::downlevel_webgl2_defaults() };
     WgpuSettings {
         constrained_limits: Some(limits),
-        memory_hints: MemoryHints::MemoryUsage,
+        // The smallest blocks, since one is freed only once it is empty, and each resize leaves holes.
+        memory_hints: MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 },
         // Or a laptop with two GPUs wakes the one that drains its battery.
         power_preference: PowerPreference::LowPower,
         ..default()
