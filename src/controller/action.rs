@@ -124,7 +124,7 @@ pub enum ReplayAction {
     ToggleDemonstration,
 }
 
-/// All but the first start an exercise.
+/// All but the first and the last start an exercise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LearnAction {
     /// Lists the steps that lead to this tile.
@@ -136,6 +136,8 @@ pub enum LearnAction {
     Puzzles,
     /// Practises the key moments of the review on screen.
     Practice,
+    /// Leaves a solved task for a practice game from its board.
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,6 +18,7 @@ impl Controller {
         let (screen, position, now) = (self.screen(), self.shown_position(), self.context.now());
         self.context.notices.expire(now);
         self.play.expire_news(now);
+        let earlier_notice = self.notice().cloned();
         let ended_autoplay = !action.leaves_autoplay_running() && self.play.end_autoplay();
 
         let Self { context, play, screens, .. } = self;
@@ -58,8 +59,6 @@ impl Controller {
                     .into_iter()
                     .for_each(|exercise| exercise.apply(action, context));
             }
-            // It may have something to say on the screen that it leads to.
-            Action::PlayOnFromHere if screen == Screen::Exercise => return self.play_on_from_exercise(),
             Action::PlayOnFromHere => self.start_from_shown_position(Origin::Practice),
             Action::PlayFromHere => self.start_from_shown_position(Origin::Position),
             Action::Analyse => self.open_analysis(Some(position)),
@@ -97,7 +96,7 @@ impl Controller {
             }
         }
         // What was said on one screen is not about the next.
-        if self.screen() != screen {
+        if self.screen() != screen && self.notice() == earlier_notice.as_ref() {
             self.context.notices.forget_notice();
         }
     }

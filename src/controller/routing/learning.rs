@@ -12,6 +12,7 @@ impl Controller {
             LearnAction::Unfold(goal) => {
                 return screens.state_mut().into_iter().for_each(|UnfoldedPath(it)| *it = Some(goal));
             }
+            LearnAction::PlayOn => return self.play_on_from_exercise(),
             LearnAction::Lesson(step) => Exercise::of_lesson(step, context),
             LearnAction::Drill(step) => Exercise::of_drill(step, context),
             LearnAction::OwnDrill(tile) => {
@@ -36,12 +37,12 @@ impl Controller {
         }
     }
 
-    pub(super) fn play_on_from_exercise(&mut self) {
+    fn play_on_from_exercise(&mut self) {
         let Some(position) = self.screens.state().and_then(Exercise::position_to_play_on) else { return };
         self.start_from(position, Origin::Practice);
-        match self.progress().mistakes_due(self.today()).len() {
-            0 => self.context.notices.forget_notice(),
-            due => self.context.tell(Notice::MistakesWait(due)),
+        let due = self.progress().mistakes_due(self.today()).len();
+        if due > 0 {
+            self.context.tell(Notice::MistakesWait(due));
         }
     }
 }

@@ -92,7 +92,7 @@ fn playing_on_has_the_games_points_and_corner_and_says_what_is_left_to_practise(
     game.seek(moments[0].index);
     let slide = game.board().slide(moments[0].analysis.assessment.best).unwrap();
     solve(&mut window);
-    window.act(Action::PlayOnFromHere);
+    window.act(Action::Learn(LearnAction::PlayOn));
 
     assert_eq!((window.screen(), window.game().score()), (Screen::Play, game.score() + slide.gained));
     assert!(slide.board.tiles().all(|(cell, tile)| window.game().board().get(cell) == Some(tile)));

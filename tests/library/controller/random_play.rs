@@ -65,7 +65,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         Action::PlayOnFromHere,
         Action::OpenReview(None),
         Action::Learn(LearnAction::Practice),
-        Action::PlayOnFromHere,
+        Action::Learn(LearnAction::PlayOn),
         Action::Learn(LearnAction::Lesson(learn::Step::BuildChain)),
         Action::Learn(LearnAction::Drill(learn::Step::FillRow)),
         Action::Learn(LearnAction::Puzzles),

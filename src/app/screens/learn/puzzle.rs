@@ -1,6 +1,6 @@
 //! Finding the best move: in rated puzzles, and on boards from the player's own games.
 
-use silk2048::controller::{Action, Exercise, ExerciseAction, ExerciseKind, Source, Trouble};
+use silk2048::controller::{Action, Exercise, ExerciseAction, ExerciseKind, LearnAction, Source, Trouble};
 use silk2048::daily::Date;
 use silk2048::gesture::Shortcut;
 use silk2048::language::dates::day_and_month;
@@ -44,7 +44,7 @@ pub(super) fn page(ui: &Ui, round: &Exercise) -> Page {
             .main()]),
         Some(current) if is_solved => {
             let play_on = ui
-                .button("play-on", Action::PlayOnFromHere)
+                .button("play-on", Action::Learn(LearnAction::PlayOn))
                 .icon(Icon::Play)
                 .enabled(!current.position().board.is_stuck());
             page.buttons(
