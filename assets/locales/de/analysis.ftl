@@ -27,7 +27,6 @@ key-edit = Brett analysieren, ändern
 bookmarks = Lesezeichen
 add-bookmark = Lesezeichen setzen
 remove-bookmark = Lesezeichen entfernen
-bookmark-title = { $size }, größte Kachel { $tile }
 no-bookmarks = Stellungen, die du dir in der Analyse merkst, findest du hier.
 bookmarks-full = Du hast { $count } Lesezeichen. Entferne zuerst eines.
 take-game = Brett meiner Partie nehmen

@@ -22,7 +22,7 @@ gets-game = Diese Partie, zum Ansehen Zug für Zug oder zum Weiterspielen.
 gets-challenge = Dasselbe Rätsel, spielbar an jedem Tag.
 gets-challenge-and-result = Dasselbe Rätsel, mit deinem ersten Versuch als Messlatte.
 
-post-top-tile = größte Kachel { $tile }
+top-tile = größte Kachel { $tile }
 post-daily = silk2048-Tagesrätsel · { $date }
 post-invitation = Schaffst du aus dieser Stellung die { $tile }?
 post-won = Ich habe die { $tile } in { moves-dative } geschafft ({ $help }). Kannst du das schlagen?

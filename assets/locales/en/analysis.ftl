@@ -31,7 +31,6 @@ key-edit = Analyse the board, edit it
 bookmarks = Bookmarks
 add-bookmark = Bookmark this position
 remove-bookmark = Remove the bookmark
-bookmark-title = { $size }, top tile { $tile }
 no-bookmarks = Positions that you bookmark on the analysis board are kept here.
 bookmarks-full = You have { $count } bookmarks. Remove one first.
 take-game = Use the board of my game

@@ -23,7 +23,7 @@ gets-challenge = The same challenge, to play on any day.
 gets-challenge-and-result = The same challenge, with your first try as the result to beat.
 
 # The message that the friend gets.
-post-top-tile = top tile { $tile }
+top-tile = top tile { $tile }
 post-daily = silk2048 daily · { $date }
 post-invitation = Can you make { $tile } from this position?
 # $help is one of the mark- messages, such as "no undo".

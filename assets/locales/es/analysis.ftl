@@ -27,7 +27,6 @@ key-edit = Analizar el tablero, editarlo
 bookmarks = Marcadores
 add-bookmark = Guardar en marcadores
 remove-bookmark = Quitar el marcador
-bookmark-title = { $size }, ficha más alta: { $tile }
 no-bookmarks = Aquí se guardan las posiciones que marques al analizar.
 bookmarks-full = Tienes { $count } marcadores. Quita uno primero.
 take-game = Usar el tablero de mi partida

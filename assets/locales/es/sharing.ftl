@@ -22,7 +22,7 @@ gets-game = Esta partida, para verla jugada a jugada o seguir desde aquí.
 gets-challenge = El mismo reto, para jugarlo cualquier día.
 gets-challenge-and-result = El mismo reto, con tu primer intento como marca a batir.
 
-post-top-tile = ficha más alta: { $tile }
+top-tile = ficha más alta: { $tile }
 post-daily = Reto de silk2048 · { $date }
 post-invitation = ¿Puedes llegar a { $tile } desde esta posición?
 post-won = Llegué a { $tile } en { moves } ({ $help }). ¿Puedes superarlo?

@@ -27,7 +27,6 @@ key-edit = Analyser la grille, la modifier
 bookmarks = Favoris
 add-bookmark = Ajouter aux favoris
 remove-bookmark = Retirer des favoris
-bookmark-title = { $size }, plus grosse tuile : { $tile }
 no-bookmarks = Les positions mises en favoris pendant l’analyse sont conservées ici.
 bookmarks-full = Vous avez { $count } favoris. Retirez-en un d’abord.
 take-game = Prendre la grille de ma partie

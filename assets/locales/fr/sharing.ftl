@@ -22,7 +22,7 @@ gets-game = Cette partie, à revoir coup par coup ou à poursuivre.
 gets-challenge = Le même défi, à jouer n’importe quel jour.
 gets-challenge-and-result = Le même défi, avec votre premier essai comme résultat à battre.
 
-post-top-tile = plus grosse tuile : { $tile }
+top-tile = plus grosse tuile : { $tile }
 post-daily = Défi silk2048 · { $date }
 post-invitation = Sauras-tu atteindre { $tile } depuis cette position ?
 post-won = J’ai atteint { $tile } en { moves } ({ $help }). Feras-tu mieux ?

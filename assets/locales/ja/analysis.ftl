@@ -27,7 +27,6 @@ key-edit = 盤面の検討、編集
 bookmarks = ブックマーク
 add-bookmark = この盤面をブックマーク
 remove-bookmark = ブックマークを外す
-bookmark-title = { $size }、最大タイル{ $tile }
 no-bookmarks = 検討中にブックマークした盤面がここに残ります。
 bookmarks-full = ブックマークが{ $count }件あります。先に1件外してください。
 take-game = プレイ中の盤面を使う

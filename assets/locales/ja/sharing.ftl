@@ -21,7 +21,7 @@ gets-game = このゲーム。1手ずつ見ることも、続きをプレイす�
 gets-challenge = 同じチャレンジ。いつでもプレイできます。
 gets-challenge-and-result = 同じチャレンジと、目標になるあなたの1回目の結果。
 
-post-top-tile = 最大タイル{ $tile }
+top-tile = 最大タイル{ $tile }
 post-daily = silk2048 デイリー · { $date }
 post-invitation = この盤面から{ $tile }を作れる？
 post-won = { moves }で{ $tile }を達成（{ $help }）。この記録、超えられる？

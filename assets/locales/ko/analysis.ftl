@@ -27,7 +27,6 @@ key-edit = 보드 분석, 편집
 bookmarks = 북마크
 add-bookmark = 이 배치 북마크
 remove-bookmark = 북마크 해제
-bookmark-title = { $size }, 최고 타일 { $tile }
 no-bookmarks = 분석 중에 북마크한 배치가 여기에 보관돼요.
 bookmarks-full = 북마크가 { $count }개예요. 먼저 하나를 해제하세요.
 take-game = 진행 중인 게임의 보드 가져오기

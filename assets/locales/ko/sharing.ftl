@@ -21,7 +21,7 @@ gets-game = 이 게임을 한 수씩 보거나 여기서부터 이어 할 수 �
 gets-challenge = 같은 도전을 언제든 할 수 있어요.
 gets-challenge-and-result = 같은 도전에서 내 첫 시도 결과와 겨룰 수 있어요.
 
-post-top-tile = 최고 타일 { $tile }
+top-tile = 최고 타일 { $tile }
 post-daily = silk2048 일일 도전 · { $date }
 post-invitation = 이 배치에서 { $tile } 타일을 만들 수 있나요?
 post-won = { moves } 만에 { $tile } 달성({ $help }). 이길 수 있나요?

@@ -27,7 +27,6 @@ key-edit = Analisar o tabuleiro, editar
 bookmarks = Favoritos
 add-bookmark = Adicionar aos favoritos
 remove-bookmark = Remover dos favoritos
-bookmark-title = { $size }, maior peça: { $tile }
 no-bookmarks = As posições que você marcar na análise ficam guardadas aqui.
 bookmarks-full = Você tem { $count } favoritos. Remova um primeiro.
 take-game = Usar o tabuleiro da minha partida

@@ -22,7 +22,7 @@ gets-game = Esta partida, para assistir jogada a jogada ou continuar daqui.
 gets-challenge = O mesmo desafio, para jogar em qualquer dia.
 gets-challenge-and-result = O mesmo desafio, com sua primeira tentativa como marca a bater.
 
-post-top-tile = maior peça: { $tile }
+top-tile = maior peça: { $tile }
 post-daily = Desafio do silk2048 · { $date }
 post-invitation = Você consegue chegar a { $tile } a partir desta posição?
 post-won = Cheguei a { $tile } em { moves } ({ $help }). Consegue fazer melhor?

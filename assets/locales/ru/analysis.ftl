@@ -27,7 +27,6 @@ key-edit = Анализ, изменение позиции
 bookmarks = Закладки
 add-bookmark = Добавить в закладки
 remove-bookmark = Убрать закладку
-bookmark-title = { $size }, старшая плитка { $tile }
 no-bookmarks = Здесь хранятся позиции, отмеченные при анализе.
 bookmarks-full = У вас уже { $count } { $count ->
     [one] закладка

@@ -23,7 +23,7 @@ gets-game = Эту партию: её можно посмотреть по хо�
 gets-challenge = Ту же задачу, которую можно сыграть в любой день.
 gets-challenge-and-result = Ту же задачу и результат вашей первой попытки, который нужно побить.
 
-post-top-tile = старшая плитка { $tile }
+top-tile = старшая плитка { $tile }
 post-daily = Задача дня в silk2048 · { $date }
 post-invitation = Сможешь собрать { $tile } из этой позиции?
 post-won = У меня { $tile } за { moves } ({ $help }). Сможешь лучше?

@@ -27,7 +27,6 @@ key-edit = 分析、编辑棋盘
 bookmarks = 书签
 add-bookmark = 把这个局面加入书签
 remove-bookmark = 移除书签
-bookmark-title = { $size }，最大方块 { $tile }
 no-bookmarks = 在分析棋盘上加入书签的局面会保存在这里。
 bookmarks-full = 你已有 { $count } 个书签。请先移除一个。
 take-game = 使用当前棋局的盘面

@@ -21,7 +21,7 @@ gets-game = 这一局，可以逐步观看，也可以接着玩。
 gets-challenge = 同一个挑战，哪天玩都可以。
 gets-challenge-and-result = 同一个挑战，以你首次尝试的成绩为目标。
 
-post-top-tile = 最大方块 { $tile }
+top-tile = 最大方块 { $tile }
 post-daily = silk2048 每日挑战，{ $date }
 post-invitation = 你能从这个局面合成 { $tile } 吗？
 post-won = 我用 { moves }合成了 { $tile }（{ $help }）。你能超过我吗？

@@ -27,7 +27,6 @@ key-edit = 分析、編輯盤面
 bookmarks = 書籤
 add-bookmark = 把這個盤面加入書籤
 remove-bookmark = 移除書籤
-bookmark-title = { $size }，最大方塊 { $tile }
 no-bookmarks = 分析時加入書籤的盤面會保留在這裡。
 bookmarks-full = 你已有 { $count } 個書籤。請先移除一個。
 take-game = 使用目前棋局的盤面

@@ -21,7 +21,7 @@ gets-game = 這一局，可以逐步觀看，也可以接著玩。
 gets-challenge = 同一個挑戰，哪天玩都可以。
 gets-challenge-and-result = 同一個挑戰，以你第一次的成績為目標。
 
-post-top-tile = 最大方塊 { $tile }
+top-tile = 最大方塊 { $tile }
 post-daily = silk2048 每日挑戰 · { $date }
 post-invitation = 你能從這個盤面合成 { $tile } 嗎？
 post-won = 我用 { moves }合成了 { $tile }（{ $help }）。你能超過我嗎？

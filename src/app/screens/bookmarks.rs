@@ -6,7 +6,7 @@ use silk2048::controller::Action;
 use silk2048::daily::Date;
 use silk2048::store::Bookmark;
 
-use crate::app::screens::parts::game_facts::{joined, short_date};
+use crate::app::screens::parts::game_facts::{joined, short_date, top_tile};
 use crate::app::style::Phrase;
 use crate::app::ui::{Page, Ui};
 
@@ -16,10 +16,9 @@ pub fn page(ui: &Ui) -> Page {
     let mut bookmarks: Vec<_> = ui.controller.progress().bookmarks.values().copied().collect();
     bookmarks.sort_by_key(|bookmark| Reverse(bookmark.created));
     let row = |&Bookmark { board, score, created }: &Bookmark| {
-        let largest = board.largest().map_or(0, |tile| tile.value());
         let points = (score > 0).then(|| ui.say(Phrase::new("points").counting("score", score)));
         let date = Date::from_number((ui.calendar.date_of)(created)).map(|date| short_date(ui, date));
-        ui.row(Phrase::new("bookmark-title").with("size", board.size()).with("tile", largest))
+        ui.row(joined([board.size().to_string(), ui.say(top_tile(&board))]))
             .leading(ui.small_board(&board, BOARD_SIDE, &[]))
             .detail(joined(points.into_iter().chain(date)))
             .on_press(Action::OpenBookmark(board))

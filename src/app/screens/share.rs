@@ -9,7 +9,7 @@ use silk2048::look::help_mark;
 use silk2048::store::GameId;
 
 use crate::app::screens::parts::daily;
-use crate::app::screens::parts::game_facts::{joined, origin_mark, tally};
+use crate::app::screens::parts::game_facts::{joined, origin_mark, tally, top_tile};
 use crate::app::style::{Icon, Phrase, Tone, Words};
 use crate::app::ui::{Page, Ui, View};
 
@@ -73,11 +73,9 @@ pub fn post_lines(subject: &Subject, words: &Words) -> [String; 2] {
         Subject::Game(game) => {
             let origin = origin_mark(game.origin()).map(|mark| words.say(mark));
             let title = joined([format!("silk2048 {}", game.board.size())].into_iter().chain(origin));
-            let tile = Phrase::new("post-top-tile")
-                .with("tile", game.board.largest().map_or(0, |tile| tile.value()));
             let result = [
                 words.say(tally(game.score, game.moves)),
-                words.say(tile),
+                words.say(top_tile(&game.board)),
                 words.say(help_mark(game.aids())),
             ];
             [title, joined(result)]

@@ -104,16 +104,16 @@ fn stressed_words_are_bold_and_read_without_their_marks() {
 }
 
 #[test]
-fn a_line_of_facts_wraps_only_between_them() {
+fn a_line_of_facts_wraps_between_them_and_never_beside_a_number() {
     let mut harness = Harness::playing(dealt(4, 1));
     show(&mut harness, |ui| {
-        let facts = ui.quiet("par 140 · no undo · 171 moves".to_owned());
+        let facts = ui.quiet("par 140 · no undo · größte Kachel 16384".to_owned());
         ui.page("review").card(facts.wide(70.0))
     });
     let facts = harness.views_with(Role::Label)[0];
     let drawn = &harness.app.world().get::<Text>(facts).unwrap().0;
-    assert_eq!(drawn.replace('\u{a0}', "_"), "par_140_· no_undo_· 171_moves");
-    assert_eq!(harness.label(facts), "par 140 · no undo · 171 moves");
+    assert_eq!(drawn.replace('\u{a0}', "_"), "par_140_· no_undo_· größte Kachel_16384");
+    assert_eq!(harness.label(facts), "par 140 · no undo · größte Kachel 16384");
 }
 
 #[test]

@@ -3,13 +3,17 @@
 use silk2048::daily::Date;
 use silk2048::language::dates::{day_and_month, full_date};
 use silk2048::language::figures::percentage;
-use silk2048::{Aids, Origin};
+use silk2048::{Aids, Board, Origin};
 
 use crate::app::style::{Phrase, Words};
 use crate::app::ui::Ui;
 
 pub fn tally(score: u64, moves: usize) -> Phrase {
     Phrase::new("tally").counting("score", score).counting("moves", moves)
+}
+
+pub fn top_tile(board: &Board) -> Phrase {
+    Phrase::new("top-tile").with("tile", board.largest().map_or(0, |tile| tile.value()))
 }
 
 pub fn move_count(moves: usize) -> Phrase {

@@ -16,6 +16,8 @@ const LINE_HEIGHT: f32 = 1.3;
 /// A message puts this on both sides of the words to stress.
 const STRESS: &str = "**";
 const BETWEEN_FACTS: &str = " · ";
+/// Has no width, and keeps a line from ending beside it.
+const JOINER: char = '\u{2060}';
 /// In ems. A longer fact may wrap, since the narrowest place for facts would not hold it.
 const LONGEST_WHOLE_FACT: f32 = 9.0;
 
@@ -130,18 +132,27 @@ fn lettering(text: String, font: TextFont, colour: Color, line_height: f32) -> V
     view
 }
 
-/// Has a line of facts wrap between them, after the dot.
+/// Has a line of facts wrap between them, after the dot. A long fact may wrap too, but not beside its number.
 fn with_facts_kept_whole(text: &str) -> String {
+    if !text.contains(BETWEEN_FACTS) {
+        return text.to_owned();
+    }
     let kept_whole = |fact: &str| {
-        if !text.contains(BETWEEN_FACTS) || width_in_ems(fact) > LONGEST_WHOLE_FACT {
-            return fact.to_owned();
+        let is_short = width_in_ems(fact) <= LONGEST_WHOLE_FACT;
+        let mut kept = String::new();
+        let followers = fact.chars().skip(1).map(Some).chain([None]);
+        for (glyph, next) in fact.chars().zip(followers) {
+            let last = kept.chars().next_back();
+            let is_beside_number = [last, next].iter().flatten().any(char::is_ascii_digit);
+            match glyph {
+                ' ' if is_short || is_beside_number => kept.push('\u{a0}'),
+                _ if wraps_anywhere(glyph) && (is_short || is_beside_number) => {
+                    kept.extend([JOINER, glyph, JOINER]);
+                }
+                _ => kept.push(glyph),
+            }
         }
-        let unbroken = |glyph: char| match glyph {
-            ' ' => "\u{a0}".to_owned(),
-            _ if wraps_anywhere(glyph) => format!("\u{2060}{glyph}\u{2060}"),
-            _ => glyph.to_string(),
-        };
-        fact.chars().map(unbroken).collect::<String>().trim_matches('\u{2060}').to_owned()
+        kept.trim_matches(JOINER).to_owned()
     };
     text.split(BETWEEN_FACTS).map(kept_whole).collect::<Vec<_>>().join("\u{a0}· ")
 }
