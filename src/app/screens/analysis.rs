@@ -83,23 +83,22 @@ fn overlay(ui: &Ui, board: &AnalysisBoard, values: Values) -> BoardOverlay {
 
 fn values_card(ui: &Ui, analysing: &Analysing, values: Values) -> View {
     let board = analysing.board();
-    let only = |words: View| vec![words.centred()];
     let contents = match values {
         Values::Known(analysis) | Values::Coming(Some(analysis)) => {
             return ui.card(advice(ui, analysing, &analysis)).at_least_high(VALUES_HEIGHT);
         }
-        Values::Coming(None) => only(ui.quiet(waiting_for_solver(ui))),
-        Values::Unavailable => only(ui.quiet("values-unavailable")),
-        Values::Withheld if ui.play().is_unaided() => only(ui.body("values-ruled-out")),
+        Values::Coming(None) => vec![ui.quiet(waiting_for_solver(ui))],
+        Values::Unavailable => vec![ui.quiet("values-unavailable")],
+        Values::Withheld if ui.play().is_unaided() => vec![ui.body("values-ruled-out")],
         Values::Withheld => {
             let show = ui.button("show-values", Action::ShowValues).icon(Icon::Lightbulb);
-            vec![ui.body("values-are-a-hint").centred(), show.into()]
+            vec![ui.body("values-are-a-hint"), show.into()]
         }
         Values::NoMove if board.awaits_tile() => {
-            vec![ui.heading("place-new-tile").centred(), ui.body(how_to_place(ui)).centred()]
+            vec![ui.heading("place-new-tile"), ui.body(how_to_place(ui))]
         }
-        Values::NoMove if board.board().is_stuck() => only(ui.heading("over")),
-        Values::NoMove => only(ui.body("empty-board")),
+        Values::NoMove if board.board().is_stuck() => vec![ui.heading("over")],
+        Values::NoMove => vec![ui.body("empty-board")],
     };
     ui.card(contents).centred().at_least_high(VALUES_HEIGHT)
 }

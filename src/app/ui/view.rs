@@ -141,17 +141,23 @@ impl View {
         self.styled(|node| node.flex_shrink = 0.0)
     }
 
-    /// Puts its children, or its lines of text, in the middle.
-    pub fn centred(self) -> Self {
+    /// Puts the children that it has, or its lines of text, in the middle.
+    pub fn centred(mut self) -> Self {
+        if self.own.node.flex_direction == FlexDirection::Column {
+            // Bevy would measure a text that is placed in the middle at another width than it draws it.
+            let across = |text: Self| text.centred().styled(|node| node.align_self = AlignSelf::Stretch);
+            let children = self.children.into_iter();
+            self.children =
+                children.map(|child| if child.can_wrap() { across(child) } else { child }).collect();
+        }
         self.lettered(|lettering| lettering.justify = Justify::Center).styled(|node| {
             node.justify_content = JustifyContent::Center;
             node.align_items = AlignItems::Center;
         })
     }
 
-    /// For text in a column that centres its children, where it would be measured at another width than it is drawn.
-    pub fn centred_in(self, width: f32) -> Self {
-        self.centred().styled(|node| node.width = px(width))
+    fn can_wrap(&self) -> bool {
+        self.own.text.as_ref().is_some_and(|lettering| lettering.line_break != LineBreak::NoWrap)
     }
 
     pub fn padded(self, across: f32, down: f32) -> Self {
@@ -190,6 +196,10 @@ impl View {
     /// Lets a text break inside a word that is longer than its line, such as a path.
     pub fn breaking_anywhere(self) -> Self {
         self.lettered(|lettering| lettering.line_break = LineBreak::WordOrCharacter)
+    }
+
+    pub(super) fn on_one_line(self) -> Self {
+        self.lettered(|lettering| lettering.line_break = LineBreak::NoWrap)
     }
 
     pub(super) fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {

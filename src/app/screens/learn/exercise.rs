@@ -59,9 +59,9 @@ pub(super) fn with_board(ui: &Ui, page: Page, dashes: View, card: Card) -> Page 
 pub(super) fn with_result(ui: &Ui, page: Page, exercise: &Exercise, mark: (Icon, Tone), card: Card) -> Page {
     let words = [
         Some(ui.disc(Some(mark), 56.0)),
-        card.headline.map(|(headline, _)| ui.heading(headline).centred_in(ui.card_width())),
-        card.body.map(|body| ui.rich(body).centred_in(ui.card_width())),
-        card.note.map(|note| ui.quiet(note).centred_in(ui.card_width())),
+        card.headline.map(|(headline, _)| ui.heading(headline)),
+        card.body.map(|body| ui.rich(body)),
+        card.note.map(|note| ui.quiet(note)),
     ];
     page.card(ui.card([View::column(10.0, words).centred().padded(0.0, 12.0), dashes(ui, exercise)]))
 }

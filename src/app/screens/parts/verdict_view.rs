@@ -113,7 +113,7 @@ pub fn two_outcomes(
         let caption = ui.say(Phrase::new("after-going").with("played", direction));
         let spoken = format!("{caption}. {}", whole_board(&after, &ui.words));
         let picture = ui.small_board(&after, width.min(LARGEST_SMALL_BOARD), &named(direction));
-        View::column(6.0, [ui.toned(caption, tone).centred_in(width), picture])
+        View::column(6.0, [ui.toned(caption, tone), picture])
             .centred()
             .growing()
             .spoken_as(Role::Image, spoken)

@@ -39,8 +39,7 @@ impl Ui<'_> {
     pub fn fitted(&self, text: impl Wording, size: f32, weight: FontWeight, width: f32) -> View {
         let text = self.say(text);
         let fitting = (width / width_in_ems(&text)).floor();
-        self.text(text, size.min(fitting), weight)
-            .lettered(|lettering| lettering.line_break = LineBreak::NoWrap)
+        self.text(text, size.min(fitting), weight).on_one_line()
     }
 
     /// A page's title. It leaves room for the way back and for something after it.
@@ -117,7 +116,7 @@ impl Ui<'_> {
     }
 
     pub fn icon(&self, icon: Icon, size: f32) -> View {
-        lettering(icon.glyph().into(), icon_font(size), self.theme.ink, 1.0).rigid()
+        lettering(icon.glyph().into(), icon_font(size), self.theme.ink, 1.0).on_one_line().rigid()
     }
 
     pub fn toned_icon(&self, icon: Icon, tone: Tone) -> View {
