@@ -27,6 +27,8 @@ const WIDEST_SIDE_PANEL: f32 = 380.0;
 const WIDEST_READING_PANEL: f32 = 560.0;
 /// However much a screen wants above and below the board, the board keeps this share of the height.
 const LEAST_BOARD_SHARE: f32 = 0.36;
+/// It keeps only this share where words that must be read would otherwise be cut off.
+const SHARE_UNDER_PRESSURE: f32 = 0.25;
 
 /// Lengths are in UI pixels: the window's logical pixels divided by `scale`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -96,11 +98,18 @@ impl Layout {
 
     /// The largest board that leaves the screen what it has reserved.
     pub fn board(&self, size: Size, reserved: Reserved) -> BoardGeometry {
+        self.board_over(size, reserved, 0.0)
+    }
+
+    /// The same, or a smaller one if that would not leave the `needed` height under it.
+    pub fn board_over(&self, size: Size, reserved: Reserved, needed: f32) -> BoardGeometry {
         if let Some(square) = self.beside {
             return BoardGeometry::fitted(size, square, self);
         }
-        let left_over = self.panel.height - reserved.above - reserved.below;
-        let height = left_over.max(LEAST_BOARD_SHARE * self.panel.height);
+        let leaving = |below: f32, least_share: f32| {
+            (self.panel.height - reserved.above - below).max(least_share * self.panel.height)
+        };
+        let height = leaving(reserved.below, LEAST_BOARD_SHARE).min(leaving(needed, SHARE_UNDER_PRESSURE));
         let room = Area { top: self.panel.top + reserved.above, height, ..self.panel };
         let mut board = BoardGeometry::fitted(size, room, self);
         board.area.top = self.snap(room.top);

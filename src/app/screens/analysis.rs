@@ -36,13 +36,9 @@ pub fn page(ui: &Ui, analysing: &Analysing) -> Page {
         )
         .with_board(ROOM_FOR_CARDS)
         .overlay(overlay(ui, board, values))
-        .cards([
-            values_card(ui, analysing, values),
-            editor(ui, board),
-            drills(ui, board, values),
-            sharing(ui, board),
-            sizes(ui),
-        ])
+        .card(values_card(ui, analysing, values))
+        .with_cards_whole()
+        .cards([editor(ui, board), drills(ui, board, values), sharing(ui, board), sizes(ui)])
         .buttons(buttons(ui, board, values));
     with_keys(page, board)
 }

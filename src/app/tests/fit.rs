@@ -20,7 +20,7 @@ use super::learn::{best_move, lose_try, miss, turn_to_next_day};
 use crate::app::tiles::Parts;
 use crate::app::ui::controls::Control;
 use crate::app::ui::scroll::{Scroller, is_list};
-use crate::app::ui::{BoardPlace, WindowLayout};
+use crate::app::ui::{Bindings, BoardPlace, WindowLayout};
 
 const WINDOWS: [(u32, u32, f32); 5] =
     [(240, 320, 1.0), (320, 568, 2.0), (640, 360, 3.0), (1280, 800, 1.0), (3840, 2160, 1.0)];
@@ -321,15 +321,40 @@ fn what_is_too_fine_to_read(harness: &mut Harness) -> Vec<String> {
     texts.filter(is_too_fine).map(|(text, font)| format!("{text:?} is set at {:?}", font.font_size)).collect()
 }
 
+/// A text has the height of its lines, with no blank one for a width that it is not drawn at.
+fn what_is_mismeasured(harness: &mut Harness) -> Vec<String> {
+    let texts = harness.all::<(&Text, &TextLayoutInfo, &Node, &ComputedNode), ()>();
+    let mismeasured = texts.into_iter().filter(|(_, lines, node, place)| {
+        let spare = place.content_box().height() * place.inverse_scale_factor() - lines.size.y;
+        node.height == Val::Auto && !place.is_empty() && spare.abs() > 6.0
+    });
+    mismeasured.map(|(text, ..)| format!("{text:?} is not as high as its place")).collect()
+}
+
+/// The board gives way to the cards that a page wants seen without scrolling.
+fn what_must_be_whole_and_is_not(harness: &mut Harness) -> Vec<String> {
+    let views = harness.views();
+    let world = harness.app.world();
+    let list = views.into_iter().find(|&view| world.get::<Node>(view).is_some_and(is_list)).unwrap();
+    let within = |holder| world.get::<Children>(holder).into_iter().flatten().copied();
+    let cards = within(list).flat_map(within).take(harness.resource::<Bindings>().whole_cards);
+    let cut_off = cards.map(|card| harness.bounds(card).max.y - harness.bounds(list).max.y);
+    cut_off
+        .filter(|&height| height > 0.0)
+        .map(|height| format!("{height} px of a card are cut off"))
+        .collect()
+}
+
 fn assert_every_screen_fits(window: (u32, u32, f32), languages: &[&'static str]) {
     let mut faults = Vec::new();
     every_screen(window, |harness, name| {
         for &language in languages {
             harness.system().language = language.into();
             harness.frame();
-            let found = [what_sticks_out, what_is_covered_or_small, what_is_too_fine_to_read]
-                .map(|what| what(harness))
-                .concat();
+            let found =
+                [what_sticks_out, what_is_covered_or_small, what_is_too_fine_to_read, what_is_mismeasured]
+                    .map(|what| what(harness))
+                    .concat();
             // One fault on a screen brings others after it, which would hide those of later screens.
             faults.extend(found.first().map(|fault| format!("{name}, {language}: {fault}")));
         }
@@ -435,4 +460,32 @@ fn nothing_on_the_playing_screen_scrolls_whatever_it_has_to_say() {
         }
         assert!(harness.controller().play().hint().is_some());
     }
+}
+
+#[test]
+fn the_end_card_beside_a_message_and_the_coachs_reason_are_seen_whole_on_a_small_phone() {
+    let mut harness = Harness::playing(dealt(4, 1));
+    harness.system().reduced_motion = true;
+    harness.resize(320, 568, 1.0);
+    harness.act(Action::Set(Setting::Arrows(true)));
+    harness.act(Action::Move(Direction::Left));
+    let check = |harness: &mut Harness, name: &str| {
+        for language in LANGUAGES {
+            harness.system().language = language.tag.into();
+            (0..3).for_each(|_| harness.frame());
+            assert_eq!(harness.resource::<Bindings>().whole_cards, 1, "{name}");
+            assert_eq!(what_must_be_whole_and_is_not(harness), [""; 0], "{name}, {}", language.tag);
+        }
+    };
+    harness.paste(&silk2048::share::code(&Record::new(lost_game())));
+    assert!(harness.controller().game_notice().is_some());
+    check(&mut harness, "a notice");
+    harness.paste("not a game");
+    assert!(harness.controller().alert().is_some());
+    check(&mut harness, "an alert");
+    harness.act(Action::DismissAlert);
+    harness.act(Action::Analyse);
+    harness.paste("2048 512 64 8/2 4 16 4/0 0 2 0/0 2 0 0");
+    while harness.think() {}
+    check(&mut harness, "analysis");
 }

@@ -68,7 +68,7 @@ pub struct Ui<'w> {
     pub system: Res<'w, SystemPreferences>,
     pub device: Res<'w, Device>,
     pub calendar: Res<'w, Calendar>,
-    cards_height: Res<'w, scroll::CardsHeight>,
+    needed_height: Res<'w, scroll::NeededHeight>,
     ending: Res<'w, EndingUnderWay>,
 }
 
@@ -90,9 +90,9 @@ impl Ui<'_> {
     }
 
     pub fn is_changed(&self) -> bool {
-        let Self { controller, theme, words, layout, system, device, cards_height, ending, .. } = self;
+        let Self { controller, theme, words, layout, system, device, needed_height, ending, .. } = self;
         let resources: [&dyn DetectChanges; 8] =
-            [controller, theme, words, layout, system, device, cards_height, ending];
+            [controller, theme, words, layout, system, device, needed_height, ending];
         resources.iter().any(|resource| resource.is_changed())
     }
 }

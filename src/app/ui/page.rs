@@ -49,7 +49,8 @@ pub struct Bindings {
     pub screen: Option<Screen>,
     /// Whether arrows and swipes go to the board, and not among the controls.
     pub moves_tiles: bool,
-    pub(super) shows_cards_whole: bool,
+    /// How many of the first cards the board gives way to.
+    pub whole_cards: usize,
     shortcuts: Vec<(Shortcut, Action)>,
 }
 
@@ -111,9 +112,9 @@ impl Page {
         self
     }
 
-    /// Has the board give way to cards that need more than their room, in place of scrolling them.
-    pub const fn with_cards_whole(mut self) -> Self {
-        self.bindings.shows_cards_whole = true;
+    /// Has the board give way to the cards so far if they need more than their room, in place of scrolling them.
+    pub fn with_cards_whole(mut self) -> Self {
+        self.bindings.whole_cards = self.cards.len();
         self
     }
 
@@ -174,8 +175,9 @@ impl Page {
     pub(super) fn arrange(mut self, ui: &Ui) -> (View, BoardPlace, Bindings) {
         self.bindings.screen = Some(ui.controller.screen());
         let (panel, board) = (ui.layout.panel, ui.controller.shown_board());
-        let reserved = self.reserved(ui.cards_height.0);
-        let geometry = ui.layout.board(board.size(), reserved);
+        let reserved = self.reserved();
+        let needed = if self.bindings.whole_cards > 0 { ui.needed_height.0 } else { 0.0 };
+        let geometry = ui.layout.board_over(board.size(), reserved, needed);
         let is_board_in_panel = !ui.layout.is_wide() && self.room_under_board.is_some();
         let is_shown = ui.layout.is_wide() || is_board_in_panel;
 
@@ -203,9 +205,9 @@ impl Page {
         (view, BoardPlace { geometry, is_shown }, self.bindings)
     }
 
-    fn reserved(&self, cards_height: f32) -> Reserved {
+    fn reserved(&self) -> Reserved {
         let with_gap = |band: &Band| band.height + GAP;
-        let for_cards = self.room_under_board.unwrap_or(0.0).max(cards_height);
+        let for_cards = self.room_under_board.unwrap_or(0.0);
         // A long alert takes the cards' room first, since they can scroll, and then more of the board's.
         let alert = self.alert.as_ref().map_or(0.0, |alert| ALERT_ROOM.max(with_gap(alert) - for_cards));
         let footer: f32 = self.footer.iter().map(with_gap).sum();

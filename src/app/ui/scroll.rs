@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use silk2048::look::layout::GAP;
 
 use super::Bindings;
-use super::page::LIST_MARGIN;
 use crate::app::style::NextFrame;
 
 /// The share of a fling's speed that is left after a second.
@@ -18,13 +18,13 @@ const FOCUS_MARGIN: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fling>()
-        .init_resource::<CardsHeight>()
-        .add_systems(PostUpdate, (reveal_focus, measure_cards).after(UiSystems::Layout));
+        .init_resource::<NeededHeight>()
+        .add_systems(PostUpdate, (reveal_focus, measure_need).after(UiSystems::Layout));
 }
 
-/// What the cards took when they were last laid out, on a page that shows them whole, and otherwise 0.
+/// What the page needed under its board when it was last laid out, to show whole the cards that it asks that for.
 #[derive(Resource, Default, PartialEq)]
-pub struct CardsHeight(pub f32);
+pub struct NeededHeight(pub f32);
 
 #[derive(Resource, Default)]
 pub struct Fling {
@@ -136,16 +136,22 @@ fn reveal_focus(
     next_frame.request();
 }
 
-fn measure_cards(
-    nodes: Query<(&Node, &ComputedNode)>,
+fn measure_need(
+    nodes: Query<(Entity, &Node, &ComputedNode)>,
+    (parents, children): (Query<&ChildOf>, Query<&Children>),
     bindings: Res<Bindings>,
-    mut height: ResMut<CardsHeight>,
+    mut height: ResMut<NeededHeight>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let list = nodes.iter().find(|(node, _)| is_list(node)).filter(|_| bindings.shows_cards_whole);
-    let taken =
-        list.map_or(0.0, |(_, list)| list.content_size().y * list.inverse_scale_factor() - 2.0 * LIST_MARGIN);
-    if height.set_if_neq(CardsHeight(taken.ceil())) {
+    let list = nodes.iter().find(|(_, node, _)| is_list(node)).filter(|_| bindings.whole_cards > 0);
+    let needed = list.map_or(0.0, |(list, ..)| {
+        let within = |holder: Entity| children.relationship_sources(holder);
+        let cards = within(list).flat_map(within).take(bindings.whole_cards);
+        let pinned = parents.related(list).into_iter().flat_map(within).filter(|&part| part != list);
+        let shown = nodes.iter_many(cards.chain(pinned)).filter(|(_, node, _)| node.display != Display::None);
+        shown.map(|(.., part)| GAP + part.size().y * part.inverse_scale_factor()).sum()
+    });
+    if height.set_if_neq(NeededHeight(needed.round())) {
         next_frame.request();
     }
 }

@@ -15,13 +15,13 @@ use crate::app::ui::controls::Control;
 use crate::app::ui::widgets::Button;
 use crate::app::ui::{Ui, View};
 
-/// In a lower panel the card gives up its middle line to a notice.
-const LEAST_HEIGHT_FOR_LINE_AND_NOTICE: f32 = 630.0;
+/// In a lower panel the card gives up its middle line to a notice or an alert.
+const LEAST_HEIGHT_FOR_LINE_AND_MESSAGE: f32 = 630.0;
 
 const REVIEW: Action = Action::OpenReview(None);
 
-pub fn card(ui: &Ui, is_over_notice: bool) -> View {
-    let has_room = !is_over_notice || ui.layout.panel.height >= LEAST_HEIGHT_FOR_LINE_AND_NOTICE;
+pub fn card(ui: &Ui, shares_room: bool) -> View {
+    let has_room = !shares_room || ui.layout.panel.height >= LEAST_HEIGHT_FOR_LINE_AND_MESSAGE;
     let [summary, line, buttons] = match ui.play().challenge() {
         Some(challenge) => end_of_challenge(ui, &challenge),
         None => end_of_game(ui),

@@ -52,9 +52,9 @@ fn while_playing(ui: &Ui, page: Page) -> Page {
     let splits = splits_beside_board(ui);
     let page = page
         .with_board(MESSAGE)
-        .with_cards_whole()
         .overlay(ending::overlay(ui).unwrap_or_else(|| advice::overlay(ui)))
         .card(message::view(ui, splits.is_none()))
+        .with_cards_whole()
         .card(splits);
     let page = if ui.controller.clock().is_some() {
         page
@@ -71,7 +71,9 @@ fn splits_beside_board(ui: &Ui) -> Option<View> {
 }
 
 fn when_over(ui: &Ui, page: Page) -> Page {
-    let notice = notices::card_under_game(ui);
+    // Trouble takes the place of news, since a phone has no room for both.
+    let has_alert = ui.controller.alert().is_some();
+    let notice = notices::card_under_game(ui).filter(|_| !has_alert);
     if let Some(today) = today::card(ui) {
         return today::under_ended_game(ui, page, today).notice(notice);
     }
@@ -79,7 +81,7 @@ fn when_over(ui: &Ui, page: Page) -> Page {
         .moving_tiles(Action::Move)
         .with_board(GAME_OVER + if notice.is_some() { MESSAGE + GAP } else { 0.0 })
         .overlay(ending::overlay(ui).unwrap_or_default());
-    let page = page.card(game_over::card(ui, notice.is_some()));
+    let page = page.card(game_over::card(ui, has_alert || notice.is_some())).with_cards_whole();
     let page = page.card(times::splits(ui, times::SPLITS_LISTED)).notice(notice);
     side_list::add_to(page, ui, false).footer(game_over::footer(ui), Button::HEIGHT)
 }

@@ -22,7 +22,7 @@ pub fn is_shown(ui: &Ui) -> bool {
 
 /// In place of the card for the end of the game, which was an earlier day's news.
 pub fn under_ended_game(ui: &Ui, page: Page, today: View) -> Page {
-    page.moving_tiles(Action::Move).with_board(HEIGHT).with_cards_whole().card(today).buttons([
+    page.moving_tiles(Action::Move).with_board(HEIGHT).card(today).with_cards_whole().buttons([
         ui.icon_button(Icon::Undo2, "undo", Action::Undo).enabled(ui.play().can_undo()),
         ui.icon_button(Icon::GraduationCap, "review", Action::OpenReview(None)),
         ui.icon_button(Icon::Menu, "menu", Action::Show(Screen::Menu)),
