@@ -179,6 +179,8 @@ pub enum ShareAction {
     CopyCode(Option<GameId>),
     CopyLink(Option<GameId>),
     SaveFile(Option<GameId>),
+    /// The picture that goes with the post.
+    SavePicture(Option<GameId>),
     Paste,
     PasteSite,
     OpenFile,

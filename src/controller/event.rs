@@ -81,6 +81,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    /// The front end paints it.
+    SavePicture(Post),
     OpenFile,
     /// The program may end. Any [`unsaved`](super::Controller::unsaved) games should be left where they can be found.
     Quit,

@@ -37,11 +37,16 @@ pub fn read_from(source: impl Read) -> Result<Shared, ShareError> {
 
 /// Writes `contents` to `path` whole, or leaves what was there.
 pub fn write(path: &Path, contents: &impl std::fmt::Display) -> Result<(), StoreError> {
+    write_bytes(path, format!("{contents}\n").as_bytes())
+}
+
+/// The same for a file that is not text.
+pub fn write_bytes(path: &Path, contents: &[u8]) -> Result<(), StoreError> {
     let replace = || -> io::Result<()> {
         let folder = path.parent().unwrap_or(Path::new(""));
         // Opened by hand to get an ordinary file's permissions, not a temporary one's.
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(format!("{contents}\n").as_bytes())?;
+        file.write_all(contents)?;
         file.as_file().sync_data()?;
         file.persist(path)?;
         Ok(())

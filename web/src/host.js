@@ -13,7 +13,7 @@ import { think } from "./solver.js";
 import { readStored, removeStored, storedNames, writeStored } from "./storage.js";
 import { localDate, surroundings } from "./surroundings.js";
 import { showOpenScreens } from "./tab-history.js";
-import { copy, openFile, pasteGame, pasteSite, saveFile, share, shareFile, takeFile } from "./transfer.js";
+import { copy, openFile, pasteGame, pasteSite, saveFile, savePicture, share, shareFile, takeFile } from "./transfer.js";
 
 export const host = {
   copy,
@@ -32,6 +32,7 @@ export const host = {
   removeStored,
   reportDrawn,
   saveFile,
+  savePicture,
   share,
   shareFile,
   /** @param {number} count */

@@ -6,6 +6,7 @@ import { askForLastingStorage } from "./lasting-storage.js";
 
 /** The game's own limit, checked here so that a huge file is never read. */
 const MOST_BYTES = 64 * 2 ** 20;
+const PNG = { type: "image/png" };
 
 /** It is in the document, since Safari may never report the choice of one that is not. */
 const picker = find("#file-picker", HTMLInputElement);
@@ -32,11 +33,12 @@ export async function copy(text) {
 /**
  * Through the system's share sheet, with the picture if that takes one, or else the clipboard.
  * @param {string} text
- * @param {File | undefined} picture
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} picture
  */
-export async function share(text, picture) {
-  const files = picture && navigator.canShare?.({ files: [picture] }) ? { files: [picture] } : {};
-  if (!(await offerShareSheet({ text, ...files }))) await copy(text);
+export async function share(text, name, picture) {
+  const files = [new File([picture], name, PNG)];
+  if (!(await offerShareSheet(navigator.canShare?.({ files }) ? { text, files } : { text }))) await copy(text);
 }
 
 /**
@@ -83,11 +85,27 @@ async function withClipboard(use) {
  * @param {string} text
  */
 export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/json" }));
+  download(name, new Blob([text, "\n"], { type: "application/json" }));
+  askForLastingStorage();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} picture
+ */
+export function savePicture(name, picture) {
+  download(name, new Blob([picture], PNG));
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} contents
+ */
+function download(name, contents) {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   post({ fileSaved: name });
-  askForLastingStorage();
 }
 
 export function openFile() {

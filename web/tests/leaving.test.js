@@ -1,7 +1,7 @@
 // What only a browser shows of a tab that is hidden, reloaded, closed, left open overnight, or one of two.
 
 import assert from "node:assert/strict";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -210,6 +210,16 @@ test("Share gives the system's sheet a link and a picture, and a player who call
     "equal tiles have equal colours",
   );
   await expectGame(await openStarter(await visitor(t), first.split("\n").at(-1)), "LDRULD");
+});
+
+test("the picture can be saved as a file", async (t) => {
+  const page = await open(await visitor(t), `${(await host(t)).url}#seed=7`);
+  const download = page.waitForEvent("download");
+  await goThrough(page, "Menu", "Share this game");
+  await page.getByRole("button", { name: "Save a picture" }).dispatchEvent("click");
+  const picture = readFileSync(await (await download).path());
+  assert.deepEqual([`${picture.subarray(1, 4)}`, picture.readUInt32BE(16)], ["PNG", 1080]);
+  await shows(page, "silk2048.png");
 });
 
 test("an app installed from Safari, which starts empty, offers to restore a backup", async (t) => {

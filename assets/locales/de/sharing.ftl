@@ -2,6 +2,7 @@ share = Teilen
 copy-link = Link kopieren
 copy-code = Code kopieren
 save-file = Als Datei speichern
+save-picture = Als Bild speichern
 open-file = Datei öffnen
 paste = Einfügen
 back-up = Alles sichern

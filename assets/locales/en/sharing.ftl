@@ -2,6 +2,7 @@ share = Share
 copy-link = Copy link
 copy-code = Copy code
 save-file = Save as file
+save-picture = Save a picture
 open-file = Open file
 paste = Paste
 back-up = Back up all

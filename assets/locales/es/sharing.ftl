@@ -2,6 +2,7 @@ share = Compartir
 copy-link = Copiar enlace
 copy-code = Copiar código
 save-file = Guardar archivo
+save-picture = Guardar imagen
 open-file = Abrir archivo
 paste = Pegar
 back-up = Copia de seguridad

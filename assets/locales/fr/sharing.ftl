@@ -2,6 +2,7 @@ share = Partager
 copy-link = Copier le lien
 copy-code = Copier le code
 save-file = Enregistrer
+save-picture = Enregistrer une image
 open-file = Ouvrir un fichier
 paste = Coller
 back-up = Tout sauvegarder

@@ -2,6 +2,7 @@ share = 共有
 copy-link = リンクをコピー
 copy-code = コードをコピー
 save-file = ファイルに保存
+save-picture = 画像を保存
 open-file = ファイルを開く
 paste = 貼り付け
 back-up = すべてバックアップ

@@ -2,6 +2,7 @@ share = 공유
 copy-link = 링크 복사
 copy-code = 코드 복사
 save-file = 파일로 저장
+save-picture = 이미지로 저장
 open-file = 파일 열기
 paste = 붙여넣기
 back-up = 전체 백업

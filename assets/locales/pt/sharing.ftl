@@ -2,6 +2,7 @@ share = Compartilhar
 copy-link = Copiar link
 copy-code = Copiar código
 save-file = Salvar arquivo
+save-picture = Salvar imagem
 open-file = Abrir arquivo
 paste = Colar
 back-up = Fazer backup

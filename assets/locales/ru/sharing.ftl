@@ -2,6 +2,7 @@ share = Поделиться
 copy-link = Копировать ссылку
 copy-code = Копировать код
 save-file = Сохранить в файл
+save-picture = Сохранить картинку
 open-file = Открыть файл
 paste = Вставить
 back-up = Резервная копия

@@ -2,6 +2,7 @@ share = 分享
 copy-link = 复制链接
 copy-code = 复制分享码
 save-file = 存为文件
+save-picture = 存为图片
 open-file = 打开文件
 paste = 粘贴
 back-up = 全部备份

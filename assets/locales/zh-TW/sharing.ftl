@@ -2,6 +2,7 @@ share = 分享
 copy-link = 複製連結
 copy-code = 複製分享碼
 save-file = 存成檔案
+save-picture = 存成圖片
 open-file = 開啟檔案
 paste = 貼上
 back-up = 全部備份

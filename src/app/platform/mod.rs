@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 pub(super) mod engine;
+pub(super) mod picture;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -21,9 +21,7 @@ mod transfer;
 mod unsaved;
 
 use bevy::prelude::*;
-#[cfg(target_arch = "wasm32")]
-pub use share::post_lines;
-pub use share::post_text;
+pub use share::{post_lines, post_text};
 use silk2048::controller::{Screen, ScreenState};
 
 use super::FrameStep;

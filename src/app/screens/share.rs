@@ -16,9 +16,11 @@ use crate::app::ui::{Page, Ui, View};
 pub fn page(ui: &Ui, post: &Post, id: Option<GameId>) -> Page {
     let transfer =
         ui.row("codes-and-files").icon(Icon::FileText).chevron().on_press(Action::Show(Screen::Transfer(id)));
+    let picture =
+        ui.row("save-picture").icon(Icon::Download).on_press(Action::Share(ShareAction::SavePicture(id)));
     ui.page("share")
         .card(preview(ui, post))
-        .card(ui.list([transfer]))
+        .card(ui.list([picture, transfer]))
         .buttons([ui.button("share", Action::Share(ShareAction::Post(id))).icon(Icon::Share2).main()])
         .on(Shortcut::Copy, Action::Share(ShareAction::CopyCode(id)))
 }

@@ -14,7 +14,7 @@ pub const TEXT_FONTS: [&[u8]; 3] = [
 pub const NAMES_FONT: &[u8] = include_bytes!("../../../assets/fonts/LanguageNames.otf");
 pub const ICON_FONT: &[u8] = include_bytes!("../../../assets/fonts/Lucide.ttf");
 
-const TEXT_FAMILY: &str = "Inter";
+pub const TEXT_FAMILY: &str = "Inter";
 const NAMES_FAMILY: &str = "language names";
 const ICON_FAMILY: &str = "lucide";
 

@@ -14,6 +14,7 @@ mod keys;
 mod languages;
 mod learn;
 mod messages;
+mod picture;
 mod pointers;
 mod replay;
 mod screens;

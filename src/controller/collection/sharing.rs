@@ -1,4 +1,4 @@
-//! Sending a game out as a post, a code, a link or a file.
+//! Sending a game out as a post, a code, a link, a file or a picture.
 
 use super::Scorecards;
 use crate::controller::context::Context;
@@ -47,6 +47,7 @@ pub enum Sending {
     Code,
     Link,
     File,
+    Picture,
 }
 
 pub struct Sharing {
@@ -100,6 +101,7 @@ impl Sharing {
             Sending::Code => Effect::Copy(share::code(record)),
             Sending::Link => Effect::Copy(share::link(site, record)),
             Sending::Post => Effect::Share(self.post_about(record, scorecards, context)),
+            Sending::Picture => Effect::SavePicture(self.post_about(record, scorecards, context)),
             Sending::File => Effect::SaveFile { name: file_name(record), text: record.to_string() },
         };
         context.emit(effect);

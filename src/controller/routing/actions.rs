@@ -267,6 +267,7 @@ impl Controller {
             ShareAction::CopyLink(game) => self.fetch(game, GameUse::Send(Sending::Link)),
             ShareAction::Post(game) => self.fetch(game, GameUse::Send(Sending::Post)),
             ShareAction::SaveFile(game) => self.fetch(game, GameUse::Send(Sending::File)),
+            ShareAction::SavePicture(game) => self.fetch(game, GameUse::Send(Sending::Picture)),
             ShareAction::Paste => self.context.emit(Effect::Paste(PasteAs::Game)),
             ShareAction::PasteSite => self.context.emit(Effect::Paste(PasteAs::Site)),
             ShareAction::OpenFile => self.context.emit(Effect::OpenFile),

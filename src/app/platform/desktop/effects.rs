@@ -13,6 +13,7 @@ use super::events::EventSender;
 use super::file_dialog;
 use crate::app::FrameStep;
 use crate::app::board::Outgoing;
+use crate::app::platform::picture::{self, Painter};
 use crate::app::screens::post_text;
 use crate::app::style::Words;
 
@@ -42,6 +43,7 @@ fn carry_out(
     workers: Res<Workers>,
     sender: Res<EventSender>,
     words: Res<Words>,
+    mut painter: Painter,
     mut clipboard: ResMut<Clipboard>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -52,7 +54,11 @@ fn carry_out(
             Effect::Copy(text) => sender.send(copy(&mut clipboard, text)),
             Effect::SaveFile { name, text }
             | Effect::Share(Post { opener: Opener::File { name, text }, .. }) => {
-                sender.send_when_done(move || file_dialog::save(&name, &text));
+                sender.send_when_done(move || file_dialog::save(&name, (text + "\n").as_bytes()));
+            }
+            Effect::SavePicture(post) => {
+                let picture = painter.paint(&post);
+                sender.send_when_done(move || file_dialog::save(picture::FILE_NAME, &picture));
             }
             Effect::Share(post) => sender.send(copy(&mut clipboard, post_text(&post, &words))),
             Effect::Paste(purpose) => paste(&mut clipboard, purpose, &sender),

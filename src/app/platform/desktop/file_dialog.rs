@@ -6,10 +6,10 @@ use silk2048::controller::Event;
 use silk2048::share::file;
 
 /// None if the player calls it off.
-pub fn save(name: &str, text: &str) -> Option<Event> {
+pub fn save(name: &str, contents: &[u8]) -> Option<Event> {
     let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let chosen = rfd::FileDialog::new().set_file_name(name).save_file();
-    with_chosen(chosen, |path| Event::FileSaved(file::write(path, &text).map(|()| name_of(path))))
+    with_chosen(chosen, |path| Event::FileSaved(file::write_bytes(path, contents).map(|()| name_of(path))))
 }
 
 pub fn open() -> Option<Event> {

@@ -5,13 +5,14 @@ use silk2048::controller::{Effect, Event, Opener, PasteAs, Ticket};
 use silk2048::page;
 
 use super::hand_over::HandOver;
-use super::{host, picture};
+use super::host;
 use crate::app::board::{BoardResource, Outgoing};
 use crate::app::platform::Alarm;
+use crate::app::platform::picture::{self, Painter};
 use crate::app::screens::post_text;
 use crate::app::style::sound::SAMPLE_RATE;
 use crate::app::style::words::LanguageWanted;
-use crate::app::style::{Feedback, NextFrame, Theme, Words};
+use crate::app::style::{Feedback, NextFrame, Words};
 
 pub fn plugin(app: &mut App) {
     let is_playing = |hand_over: Res<HandOver>| hand_over.has_taken_over();
@@ -24,7 +25,7 @@ fn carry_out(
     mut board: ResMut<BoardResource>,
     mut next_frame: ResMut<NextFrame>,
     words: Res<Words>,
-    theme: Res<Theme>,
+    mut painter: Painter,
 ) {
     for Outgoing(effect) in effects.drain() {
         match effect {
@@ -41,12 +42,13 @@ fn carry_out(
             Effect::Share(post) => match &post.opener {
                 Opener::File { name, text } => host::share_file(&post_text(&post, &words), name, text),
                 Opener::Link(_) | Opener::Code(_) => {
-                    host::share(&post_text(&post, &words), picture::of(&post, &words, &theme.palette))
+                    host::share(&post_text(&post, &words), picture::FILE_NAME, &painter.paint(&post))
                 }
             },
             Effect::Paste(PasteAs::Game) => host::paste_game(),
             Effect::Paste(PasteAs::Site) => host::paste_site(),
             Effect::SaveFile { name, text } => host::save_file(&name, &text),
+            Effect::SavePicture(post) => host::save_picture(picture::FILE_NAME, &painter.paint(&post)),
             Effect::OpenFile => host::open_file(),
             // Only the player closes a tab, and the page already holds whatever is unsaved.
             Effect::Quit => {}

@@ -35,7 +35,7 @@ extern "C" {
     pub fn play_sound(samples: &[f32], rate: u32);
     pub fn vibrate(millis: u32);
     pub fn copy(text: &str);
-    pub fn share(text: &str, picture: JsValue);
+    pub fn share(text: &str, name: &str, picture: &[u8]);
     #[wasm_bindgen(js_name = shareFile)]
     pub fn share_file(text: &str, name: &str, contents: &str);
     #[wasm_bindgen(js_name = pasteGame)]
@@ -44,6 +44,8 @@ extern "C" {
     pub fn paste_site();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = savePicture)]
+    pub fn save_picture(name: &str, picture: &[u8]);
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file();
 }

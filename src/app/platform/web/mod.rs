@@ -6,7 +6,6 @@ mod hand_over;
 mod host;
 mod leaving;
 mod mirror;
-mod picture;
 
 use std::process::ExitCode;
 
