@@ -33,9 +33,9 @@ cause-not-a-tile = Reihe { $row }, Feld { $cell }: { $value } ist keine Kachel. 
 cause-too-large = Die Zahlen sind zu groß.
 cause-no-tiles = Das Brett hat keine Kacheln.
 
-unsaved = Nicht gespeichert
+unsaved = Vor dem Beenden
 unsaved-warning = Deine letzten Züge konnten nicht gespeichert werden.
-unsaved-advice = Speichere sie als Datei für später. Oder behebe die Ursache, dann speichert und schließt das Spiel von selbst.
+unsaved-advice = Behebe die Ursache, dann speichert und schließt das Spiel von selbst.
 quit-unsaved = Trotzdem beenden
 installed-empty = Schon in Safari gespielt? Die Partien sind nicht hier. Sichere sie dort und öffne die Datei hier.
 part-damaged = Ein gespeicherter Eintrag ist beschädigt und wurde beiseitegelegt ({ $part }). Der Rest ist sicher.

@@ -39,9 +39,9 @@ cause-no-tiles = The board has no tiles.
 
 ## Closing the window while saving fails
 
-unsaved = Not saved
+unsaved = Before you quit
 unsaved-warning = Your latest moves could not be saved.
-unsaved-advice = Save them as a file to open later. Or fix the cause, and the game will save and close by itself.
+unsaved-advice = Fix the cause, and the game will save and close by itself.
 quit-unsaved = Quit anyway
 installed-empty = Played in Safari before? Those games are not here. Back them up there, and open the file here.
 part-damaged = One saved entry is damaged and was set aside ({ $part }). The rest is safe.

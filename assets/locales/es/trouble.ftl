@@ -33,9 +33,9 @@ cause-not-a-tile = Fila { $row }, casilla { $cell }: { $value } no es una ficha.
 cause-too-large = Sus números son demasiado grandes.
 cause-no-tiles = El tablero no tiene fichas.
 
-unsaved = Sin guardar
+unsaved = Antes de salir
 unsaved-warning = No se pudieron guardar tus últimas jugadas.
-unsaved-advice = Guárdalas en un archivo para abrirlo después. O corrige la causa, y el juego se guardará y se cerrará solo.
+unsaved-advice = Corrige la causa, y el juego se guardará y se cerrará solo.
 quit-unsaved = Salir sin guardar
 installed-empty = ¿Jugaste en Safari? Esas partidas no están aquí. Haz una copia allí y abre el archivo aquí.
 part-damaged = Un dato guardado está dañado y se ha apartado ({ $part }). El resto está a salvo.

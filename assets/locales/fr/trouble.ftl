@@ -33,9 +33,9 @@ cause-not-a-tile = Ligne { $row }, case { $cell } : { $value } n’est pas une 
 cause-too-large = Ses nombres sont trop grands.
 cause-no-tiles = La grille n’a aucune tuile.
 
-unsaved = Non enregistré
+unsaved = Avant de quitter
 unsaved-warning = Vos derniers coups n’ont pas pu être enregistrés.
-unsaved-advice = Enregistrez-les dans un fichier pour plus tard. Ou corrigez la cause : le jeu enregistrera et se fermera tout seul.
+unsaved-advice = Corrigez la cause : le jeu enregistrera et se fermera tout seul.
 quit-unsaved = Quitter quand même
 installed-empty = Déjà joué dans Safari ? Ces parties ne sont pas ici. Sauvegardez-les là-bas, puis ouvrez le fichier ici.
 part-damaged = Une donnée enregistrée est abîmée et a été mise de côté ({ $part }). Le reste est intact.

@@ -33,9 +33,9 @@ cause-not-a-tile = { $row }行目の{ $cell }マス目：{ $value }というタ�
 cause-too-large = 数字が大きすぎます。
 cause-no-tiles = 盤面にタイルがありません。
 
-unsaved = 未保存
+unsaved = 終了する前に
 unsaved-warning = 最新の手を保存できませんでした。
-unsaved-advice = ファイルに保存すれば、後で開けます。原因を解消した場合は、自動で保存して終了します。
+unsaved-advice = 原因を解消すると、自動で保存して終了します。
 quit-unsaved = このまま終了
 installed-empty = Safariで遊んだゲームはここにありません。Safariでバックアップし、そのファイルをここで開いてください。
 part-damaged = 保存データの1件が壊れていたため除外しました（{ $part }）。ほかは無事です。

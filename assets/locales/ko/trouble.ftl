@@ -33,9 +33,9 @@ cause-not-a-tile = { $row }행 { $cell }번째 칸: { $value } 타일은 없어�
 cause-too-large = 숫자가 너무 커요.
 cause-no-tiles = 보드에 타일이 없어요.
 
-unsaved = 저장 안 됨
+unsaved = 종료하기 전에
 unsaved-warning = 최근에 둔 수를 저장하지 못했어요.
-unsaved-advice = 파일로 저장해 두면 나중에 열 수 있어요. 원인을 해결하면 자동으로 저장하고 종료해요.
+unsaved-advice = 원인을 해결하면 자동으로 저장하고 종료해요.
 quit-unsaved = 그래도 종료
 installed-empty = Safari에서 한 게임은 여기에 없어요. 거기서 백업한 뒤 그 파일을 여기서 여세요.
 part-damaged = 저장된 항목 하나가 손상되어 따로 두었어요({ $part }). 나머지는 안전해요.

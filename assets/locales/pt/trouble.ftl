@@ -33,9 +33,9 @@ cause-not-a-tile = Linha { $row }, casa { $cell }: { $value } não é uma peça.
 cause-too-large = Os números são grandes demais.
 cause-no-tiles = O tabuleiro não tem peças.
 
-unsaved = Não foi salvo
+unsaved = Antes de sair
 unsaved-warning = Não foi possível salvar suas últimas jogadas.
-unsaved-advice = Salve-as em um arquivo para abrir depois. Ou resolva a causa, e o jogo salva e fecha sozinho.
+unsaved-advice = Resolva a causa, e o jogo salva e fecha sozinho.
 quit-unsaved = Sair sem salvar
 installed-empty = Já jogou no Safari? Essas partidas não estão aqui. Faça um backup lá e abra o arquivo aqui.
 part-damaged = Um item salvo está danificado e foi posto de lado ({ $part }). O resto está a salvo.

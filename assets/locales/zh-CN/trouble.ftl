@@ -33,9 +33,9 @@ cause-not-a-tile = 第 { $row } 行第 { $cell } 格：{ $value } 不是方块�
 cause-too-large = 数字太大。
 cause-no-tiles = 棋盘上没有方块。
 
-unsaved = 尚未保存
+unsaved = 退出之前
 unsaved-warning = 最近的走法未能保存。
-unsaved-advice = 可以存为文件，以后再打开。也可以先解决问题，游戏会自动保存并关闭。
+unsaved-advice = 解决问题后，游戏会自动保存并关闭。
 quit-unsaved = 仍然退出
 installed-empty = 在 Safari 里玩过的对局不在这里。请在那里备份，再到这里打开文件。
 part-damaged = 有一条存档已损坏，已单独存放（{ $part }）。其余内容完好。

@@ -33,9 +33,9 @@ cause-not-a-tile = 第 { $row } 排第 { $cell } 格：{ $value } 不是方塊�
 cause-too-large = 數字太大。
 cause-no-tiles = 棋盤上沒有方塊。
 
-unsaved = 尚未儲存
+unsaved = 結束之前
 unsaved-warning = 最近的走法無法儲存。
-unsaved-advice = 可以存成檔案，之後再開啟。也可以先排除問題，遊戲會自動儲存並關閉。
+unsaved-advice = 排除問題後，遊戲會自動儲存並關閉。
 quit-unsaved = 仍要結束
 installed-empty = 在 Safari 玩過的棋局不在這裡。請在那裡備份，再到這裡開啟檔案。
 part-damaged = 有一筆存檔已損壞，已另外存放（{ $part }）。其餘內容完好。
