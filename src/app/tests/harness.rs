@@ -398,7 +398,7 @@ impl Harness {
                 .filter_map(|&span| world.get::<TextSpan>(span));
             Some(spans.fold(world.get::<Text>(view)?.0.clone(), |text, span| text + &span.0))
         };
-        let as_read = |text: String| text.replace('\u{a0}', " ").replace('\u{2060}', "");
+        let as_read = |text: String| text.replace('\u{2005}', " ").replace('\u{2060}', "");
         views.into_iter().filter_map(whole_text).map(as_read).collect()
     }
 

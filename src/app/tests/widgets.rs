@@ -1,8 +1,11 @@
 //! Widgets on a page of the test's own.
 
+use std::collections::BTreeSet;
+
 use accesskit::Role;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
+use bevy::text::ComputedTextBlock;
 use silk2048::controller::{Action, Setting};
 use silk2048::look::Rgb;
 use silk2048::store::ThemeChoice;
@@ -105,15 +108,22 @@ fn stressed_words_are_bold_and_read_without_their_marks() {
 
 #[test]
 fn a_line_of_facts_wraps_between_them_and_never_beside_a_number() {
+    const FACTS: &str = "240 moves · top tile 256 · größte Kachel 16384";
     let mut harness = Harness::playing(dealt(4, 1));
     show(&mut harness, |ui| {
-        let facts = ui.quiet("par 140 · no undo · größte Kachel 16384".to_owned());
-        ui.page("review").card(facts.wide(70.0))
+        ui.page("review")
+            .cards((100..250).step_by(2).map(|width| ui.quiet(FACTS.to_owned()).wide(width as f32)))
     });
-    let facts = harness.views_with(Role::Label)[0];
-    let drawn = &harness.app.world().get::<Text>(facts).unwrap().0;
-    assert_eq!(drawn.replace('\u{a0}', "_"), "par_140_· no_undo_· größte Kachel_16384");
-    assert_eq!(harness.label(facts), "par 140 · no undo · größte Kachel 16384");
+    let mut ends = BTreeSet::new();
+    for facts in harness.views_with(Role::Label) {
+        assert_eq!(harness.label(facts), FACTS);
+        let (text, block) = harness.app.world().entity(facts).components::<(&Text, &ComputedTextBlock)>();
+        for line in block.buffer().lines() {
+            let words = text[line.text_range()].replace('\u{2060}', "");
+            ends.extend(words.split_whitespace().next_back().map(str::to_owned));
+        }
+    }
+    assert_eq!(Vec::from_iter(ends), ["16384", "größte", "·"]);
 }
 
 #[test]

@@ -18,6 +18,9 @@ const STRESS: &str = "**";
 const BETWEEN_FACTS: &str = " · ";
 /// Has no width, and keeps a line from ending beside it.
 const JOINER: char = '\u{2060}';
+const NO_BREAK_SPACE: char = '\u{a0}';
+/// A quarter of an em between joiners. Parley ends a line at a no-break space that does not fit on it.
+const UNBROKEN_SPACE: &str = "\u{2060}\u{2005}\u{2060}";
 /// In ems. A longer fact may wrap, since the narrowest place for facts would not hold it.
 const LONGEST_WHOLE_FACT: f32 = 9.0;
 
@@ -27,7 +30,7 @@ impl Ui<'_> {
         let text = self.say(text);
         let line_height = if size > 18.0 { 1.15 } else { LINE_HEIGHT };
         lettering(
-            with_words_kept_whole(&with_facts_kept_whole(&text)),
+            with_words_kept_whole(&with_facts_kept_whole(&text)).replace(NO_BREAK_SPACE, UNBROKEN_SPACE),
             font(size, weight),
             self.theme.ink,
             line_height,
@@ -144,7 +147,7 @@ fn with_facts_kept_whole(text: &str) -> String {
             let last = kept.chars().next_back();
             let is_beside_number = [last, next].iter().flatten().any(char::is_ascii_digit);
             match glyph {
-                ' ' if is_short || is_beside_number => kept.push('\u{a0}'),
+                ' ' if is_short || is_beside_number => kept.push(NO_BREAK_SPACE),
                 _ if wraps_anywhere(glyph) && (is_short || is_beside_number) => {
                     kept.extend([JOINER, glyph, JOINER]);
                 }
