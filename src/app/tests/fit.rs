@@ -321,14 +321,27 @@ fn what_is_too_fine_to_read(harness: &mut Harness) -> Vec<String> {
     texts.filter(is_too_fine).map(|(text, font)| format!("{text:?} is set at {:?}", font.font_size)).collect()
 }
 
-/// A text has the height of its lines, with no blank one for a width that it is not drawn at.
+/// A column of text is as high as what it holds, with no blank lines for a width that it is not drawn at.
 fn what_is_mismeasured(harness: &mut Harness) -> Vec<String> {
-    let texts = harness.all::<(&Text, &TextLayoutInfo, &Node, &ComputedNode), ()>();
-    let mismeasured = texts.into_iter().filter(|(_, lines, node, place)| {
-        let spare = place.content_box().height() * place.inverse_scale_factor() - lines.size.y;
-        node.height == Val::Auto && !place.is_empty() && spare.abs() > 6.0
-    });
-    mismeasured.map(|(text, ..)| format!("{text:?} is not as high as its place")).collect()
+    let views = harness.views();
+    let world = harness.app.world();
+    let has_blank_lines = |text: Entity| {
+        let column = world.get::<ChildOf>(text)?.0;
+        let (node, place) = (world.get::<Node>(column)?, world.get::<ComputedNode>(column)?);
+        let holder = world.get::<Node>(world.get::<ChildOf>(column)?.0)?;
+        let takes_own_height = node.flex_direction == FlexDirection::Column
+            && [node.height, node.min_height] == [Val::Auto; 2]
+            && (holder.flex_direction == FlexDirection::Column || holder.align_items != AlignItems::Stretch);
+        let parts = world.get::<Children>(column)?.iter().map(|part| harness.bounds(part));
+        let held = parts.filter(|part| !part.is_empty()).reduce(|all, part| all.union(part))?;
+        let lines = world.get::<TextLayoutInfo>(text)?;
+        let spare = place.content_box().height() - held.height() + harness.bounds(text).height()
+            - lines.size.y * lines.scale_factor;
+        Some(takes_own_height && spare * place.inverse_scale_factor() > 6.0)
+    };
+    let texts = views.into_iter().filter(|&view| world.get::<Text>(view).is_some());
+    let mismeasured = texts.filter(|&text| has_blank_lines(text) == Some(true));
+    mismeasured.map(|text| format!("{:?} has blank lines", world.get::<Text>(text))).collect()
 }
 
 /// The board gives way to the cards that a page wants seen without scrolling.

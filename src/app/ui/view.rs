@@ -142,10 +142,15 @@ impl View {
     }
 
     /// Puts the children that it has, or its lines of text, in the middle.
+    ///
+    /// A column's texts take its width. Give it one first if a picture in it may be as wide, or Bevy would keep
+    /// the height of a trial layout with a word to a line.
     pub fn centred(mut self) -> Self {
         if self.own.node.flex_direction == FlexDirection::Column {
-            // Bevy would measure a text that is placed in the middle at another width than it draws it.
-            let across = |text: Self| text.centred().styled(|node| node.align_self = AlignSelf::Stretch);
+            let width = self.own.node.width;
+            let across = |text: Self| {
+                text.centred().styled(|node| (node.width, node.align_self) = (width, AlignSelf::Stretch))
+            };
             let children = self.children.into_iter();
             self.children =
                 children.map(|child| if child.can_wrap() { across(child) } else { child }).collect();

@@ -114,8 +114,8 @@ pub fn two_outcomes(
         let spoken = format!("{caption}. {}", whole_board(&after, &ui.words));
         let picture = ui.small_board(&after, width.min(LARGEST_SMALL_BOARD), &named(direction));
         View::column(6.0, [ui.toned(caption, tone), picture])
+            .wide(width)
             .centred()
-            .growing()
             .spoken_as(Role::Image, spoken)
     };
     ui.card([View::row(12.0, moves.map(outcome)).styled(|node| node.align_items = AlignItems::End)])

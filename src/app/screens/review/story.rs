@@ -57,5 +57,5 @@ pub fn best_move(ui: &Ui, best: &BestMove) -> View {
 fn picture(ui: &Ui, shown: &ShownBoard, caption: Phrase, width: f32) -> View {
     let spoken = format!("{}. {}", ui.say(caption.clone()), whole_board(&shown.board, &ui.words));
     let board = ui.small_board(&shown.board, width.min(LARGEST_BOARD), &shown.outlined);
-    View::column(4.0, [board, ui.quiet(caption)]).centred().wide(width).spoken_as(Role::Image, spoken)
+    View::column(4.0, [board, ui.quiet(caption)]).wide(width).centred().spoken_as(Role::Image, spoken)
 }
