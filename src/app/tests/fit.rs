@@ -10,6 +10,7 @@ use silk2048::controller::{
 };
 use silk2048::language::LANGUAGES;
 use silk2048::learn::Step;
+use silk2048::review::Reviewer;
 use silk2048::share::Shared;
 use silk2048::{Board, Direction, Game, Position, Record, Size};
 
@@ -132,6 +133,14 @@ fn every_screen((width, height, density): (u32, u32, f32), mut check: impl FnMut
     check(harness, "the solver's hint");
     harness.act(Action::Move(Direction::Left));
     check(harness, "the win");
+
+    harness.act(Action::Set(Setting::LiveCoach(true)));
+    let moment = Reviewer::of(&lost_game()).finish().key_moments[0];
+    harness.paste(&moment.analysis.board.to_string());
+    harness.act(Action::Move(moment.played));
+    while harness.think() {}
+    assert!(harness.controller().play().marked_move().is_some());
+    check(harness, "the live coach's mark");
 
     harness.act(Action::Set(Setting::Arrows(false)));
     harness.settle();

@@ -52,7 +52,10 @@ pub fn news(ui: &Ui, exercise: &Exercise) -> Vec<String> {
 
 /// Adds the dashes, the board, the card, and the moves.
 pub(super) fn with_board(ui: &Ui, page: Page, dashes: View, card: Card) -> Page {
-    moving_tiles(ui, page.strip(dashes, DASHES).with_board(ROOM_FOR_CARD).card(card.view(ui)))
+    moving_tiles(
+        ui,
+        page.strip(dashes, DASHES).with_board(ROOM_FOR_CARD).card(card.view(ui)).with_cards_whole(),
+    )
 }
 
 /// The page after the last task.

@@ -13,7 +13,7 @@ use crate::app::screens::parts::game_facts::{joined, place_among, waiting_for_so
 use crate::app::screens::parts::habits::PUZZLES;
 use crate::app::screens::parts::{alerts, rating};
 use crate::app::style::{Icon, Phrase, Tone};
-use crate::app::ui::{Page, Ui};
+use crate::app::ui::{Page, Ui, View};
 
 const SHOW_ANSWER: Action = Action::Exercise(ExerciseAction::ShowAnswer);
 
@@ -27,6 +27,7 @@ pub(super) fn page(ui: &Ui, round: &Exercise) -> Page {
         true => ui
             .strong(number(points))
             .spoken_as(accesskit::Role::Label, ui.say(Phrase::new("rating-is").counting("rating", points))),
+        false if round.items().len() == 1 => View::nothing(),
         false => ui.quiet(place_among(round.place(), round.items().len())),
     });
     let page = with_board(ui, page, dashes(ui, round), card(ui, round)).on(Shortcut::Hint, SHOW_ANSWER);

@@ -101,8 +101,9 @@ fn marked_move(ui: &Ui, marked: &MarkedMove) -> View {
     };
     let tone = if since == 0 { Tone::Plain } else { verdict_view::tone(marked.verdict.grade) };
     let words = View::column(0.0, [ui.toned(title, tone), ui.rich(sentences::verdict(&marked.verdict))]);
-    let undo = (since > 0).then(|| ui.button("undo", Action::Assist(AssistAction::TakeBackMarkedMove)));
-    // With no icon, since a reason needs all the width that a phone has.
+    let take_back = Action::Assist(AssistAction::TakeBackMarkedMove);
+    let undo = (since > 0).then(|| ui.icon_button(Icon::Undo2, "undo", take_back));
+    // With no icon before it, since a reason needs all the width that a phone has.
     ui.card([View::row(8.0, [words.growing(), View::from(undo).rigid()])])
         .padded(12.0, 6.0)
         .entering(format!("marked {}", marked.index), FROM_BELOW)

@@ -68,7 +68,10 @@ impl Ui<'_> {
         };
         let outline = |&cell: &Cell| {
             let place = geometry.cell(cell).grown(2.0);
-            View::default().at(place).filled(Color::NONE, 5.0).bordered(self.theme.ink, 2.0)
+            let ring =
+                |colour, radius, width| View::default().filled(Color::NONE, radius).bordered(colour, width);
+            // The inner one parts it from a tile of the same colour.
+            ring(self.theme.ink, 5.0, 2.0).at(place).with(ring(self.theme.board, 3.0, 1.0).covering_parent())
         };
         let picture = View::default()
             .at(geometry.area)
