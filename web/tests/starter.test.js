@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  beforeThePage,
   expectGame,
   goThrough,
   host,
@@ -42,6 +43,20 @@ test("the starter says that a game is the daily, and gives the result to beat as
     site.release();
     await page.locator("#starter").waitFor({ state: "detached" });
     await shows(page, toBeat);
+  }
+});
+
+test("the starter's longest message stays in its card on a small phone with on-screen arrows", async (t) => {
+  const { url } = await hostStarter(t);
+  for (const locale of ["de", "ru", "ja"]) {
+    const context = await visitor(t, { locale, viewport: { width: 320, height: 568 } });
+    await context.clock.setSystemTime(new Date(2026, 11, 31, 12));
+    await beforeThePage(context, () => localStorage.setItem("silk2048/settings.json", '{"silk2048":1,"arrows":true}'));
+    const page = await openStarter(context, url + FRIENDS_LINK);
+    await page.locator(`html[lang=${locale}] #starter .message b`).waitFor();
+    const boxOf = (part) => page.locator(`#starter ${part}`).boundingBox();
+    const [words, card, arrows] = await Promise.all([".message div", ".message", ".arrows"].map(boxOf));
+    assert.ok(words.height <= card.height && card.y + card.height <= arrows.y, locale);
   }
 });
 

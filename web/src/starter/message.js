@@ -6,16 +6,15 @@ import { element, setText } from "./elements.js";
 
 /** @typedef {{kind: string, text: string, detail?: string, action?: string}} Said */
 
+/** Above and below the words together. */
+const LEAST_PADDING = 6;
+
 export class Message {
   #text = element("p", {});
   #detail = element("p", {});
   #button = element("button", { tabindex: "0" });
-  element = element(
-    "div",
-    { class: "message", "aria-live": "polite" },
-    element("div", {}, this.#text, this.#detail),
-    this.#button,
-  );
+  #words = element("div", {}, this.#text, this.#detail);
+  element = element("div", { class: "message", "aria-live": "polite" }, this.#words, this.#button);
 
   /**
    * @param {View} view
@@ -35,6 +34,9 @@ export class Message {
     this.#button.hidden = !action;
     this.#button.setAttribute("name", action ?? "");
     setText(this.#button, action ? say(words.messages, action) : "");
+    // The full game's board gives way to a long message. Here the type does.
+    this.element.classList.remove("tight");
+    this.element.classList.toggle("tight", this.#words.offsetHeight > this.element.clientHeight - LEAST_PADDING);
   }
 }
 
