@@ -98,14 +98,14 @@ fn memory() {
     };
     let empty = settled(&display.show(&mut empty_window_on(&display)));
     let game = display.open(&["--seed", "7"]);
-    let report = |when: &str| {
-        let megabytes = settled(&game);
+    let report = |when: &str, megabytes: u64| {
         println!(
             "{when}: {megabytes} MB, {:.0}% of the empty window's {empty}",
             100.0 * megabytes as f64 / empty as f64
         );
     };
-    report("At the start");
+    let at_start = settled(&game);
+    report("At the start", at_start);
 
     let window = display.focus(&game);
     let press =
@@ -131,9 +131,13 @@ fn memory() {
         }
     }
     display.xdotool(&format!("windowsize {window} 1072 660"));
-    report("After the screens");
+    report("After the screens", settled(&game));
     press("x".into());
-    report("With the solver too");
+    let at_end = settled(&game);
+    report("With the solver too", at_end);
+    report("At its highest", megabytes(&game, "VmHWM:"));
+    assert!(100 * at_start <= 110 * empty, "it starts within 10% of the empty window");
+    assert!(100 * at_end <= 140 * empty, "it stays within 40%");
 }
 
 fn at_rest() {
@@ -187,9 +191,13 @@ fn median<T: Ord>(values: impl Iterator<Item = T>) -> T {
     values.swap_remove(values.len() / 2)
 }
 
-fn resident_megabytes(Running(program): &Running) -> u64 {
+fn resident_megabytes(program: &Running) -> u64 {
+    megabytes(program, "VmRSS:")
+}
+
+fn megabytes(Running(program): &Running, field: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
-    let kilobytes = status.split_once("VmRSS:").unwrap().1.split_whitespace().next().unwrap();
+    let kilobytes = status.split_once(field).unwrap().1.split_whitespace().next().unwrap();
     kilobytes.parse::<u64>().unwrap() * 1024 / 1_000_000
 }
 
