@@ -105,6 +105,9 @@ fn memory() {
         );
     };
     let at_start = settled(&game);
+    // A system may drop code that has not run lately, which is no credit to the game.
+    let files_at_start = megabytes(&game, "RssFile:");
+    let with_dropped_code = || settled(&game) + files_at_start.saturating_sub(megabytes(&game, "RssFile:"));
     report("At the start", at_start);
 
     let window = display.focus(&game);
@@ -131,11 +134,11 @@ fn memory() {
         }
     }
     display.xdotool(&format!("windowsize {window} 1072 660"));
-    report("After the screens", settled(&game));
+    report("After the screens", with_dropped_code());
     press("x".into());
-    let at_end = settled(&game);
+    let at_end = with_dropped_code();
     report("With the solver too", at_end);
-    report("At its highest", megabytes(&game, "VmHWM:"));
+    report("At its highest", megabytes(&game, "VmHWM:").max(at_end));
     assert!(100 * at_start <= 110 * empty, "it starts within 10% of the empty window");
     assert!(100 * at_end <= 140 * empty, "it stays within 40%");
 }
