@@ -47,12 +47,11 @@ test("the starter says that a game is the daily, and gives the result to beat as
 });
 
 test("the starter's longest message stays in its card on a small phone with on-screen arrows", async (t) => {
-  const { url } = await hostStarter(t);
   for (const locale of ["de", "ru", "ja"]) {
     const context = await visitor(t, { locale, viewport: { width: 320, height: 568 } });
     await context.clock.setSystemTime(new Date(2026, 11, 31, 12));
     await beforeThePage(context, () => localStorage.setItem("silk2048/settings.json", '{"silk2048":1,"arrows":true}'));
-    const page = await openStarter(context, url + FRIENDS_LINK);
+    const page = await openStarter(context, (await hostStarter(t)).url + FRIENDS_LINK);
     await page.locator(`html[lang=${locale}] #starter .message b`).waitFor();
     const boxOf = (part) => page.locator(`#starter ${part}`).boundingBox();
     const [words, card, arrows] = await Promise.all([".message div", ".message", ".arrows"].map(boxOf));
