@@ -1,4 +1,4 @@
-//! Solves 2×4, 3×3 and the block of 4×4, and writes the solver's books into their weights files. See `docs/solver.md`.
+//! Solves 2×4, 3×3 and the formations of 4×4, and writes the solver's books into their weights files. See `docs/solver.md`.
 
 use std::{error::Error, fs, path::Path};
 

@@ -9,7 +9,7 @@ use silk2048::{Board, Game};
 
 use crate::exact::{Grid, Openings, Table};
 use crate::figures::Mean;
-use crate::play::{Player, game_from};
+use crate::play::{GOAL, Player, game_from, largest};
 
 /// What [`choose`] printed: a formation, an exact chance in percent and a board on each line.
 const ENDGAMES: &str = include_str!("endgames.txt");
@@ -82,7 +82,7 @@ fn has_second_512(board: &Board) -> bool {
 }
 
 fn has_32768(board: &Board) -> bool {
-    board.tiles().any(|(_, tile)| tile.value() == 32768)
+    largest(board) >= GOAL
 }
 
 const fn value(rank: u8) -> u64 {

@@ -2,37 +2,61 @@
 //!
 //! Self-play settles on a weaker plan than the perfect one, and no search sees far enough to mend
 //! that. But perfect play keeps to so few boards that their values can be stored.
+//!
+//! A book's boards have three rows at most. Those that differ only in the first make a *group*. A file has, in order:
+//! the list of first rows, the commonest first; each group's size; the groups' second rows; their third rows; for each
+//! board, how many first rows of the list lie between the last board's in its group and its own; and the boards' numbers.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::board::Packed;
 use super::weights::bits::BitReader;
 
-/// A board's first three rows, which is all that a book's boards have. An entry then fits in eight bytes.
-type Key = (u16, u16, u16);
+/// The order of the code for the length of the list of first rows.
+pub(super) const ORDER_OF_THE_LENGTH: u32 = 12;
 
 /// A number for each of some boards that have just been slid.
-pub(super) struct Book(FxHashMap<Key, i16>);
+pub(super) struct Book {
+    /// By their second and third rows, the places of the groups' boards.
+    groups: FxHashMap<(u16, u16), Range<u32>>,
+    first_rows: Vec<u16>,
+    numbers: Vec<i16>,
+}
 
 impl Book {
-    /// Reads a series for each row of the boards, and one of their numbers. Any bits make some book.
-    pub fn read(bits: &mut BitReader, rows: usize, entries: usize) -> Self {
-        let mut boards = vec![Packed(0); entries];
-        for place in 0..rows {
-            for (board, row) in boards.iter_mut().zip(bits.series(entries)) {
-                board.0 |= u64::from(row.cast_unsigned()) << (16 * place);
-            }
+    /// Any bits make some book.
+    pub fn read(bits: &mut BitReader, entries: usize) -> Self {
+        let listed = bits.count(ORDER_OF_THE_LENGTH);
+        let list = bits.series(listed.into());
+
+        let (order, mut places, mut start) = (bits.order(), Vec::new(), 0);
+        while start < entries as u32 {
+            let end = (start + 1 + u32::from(bits.count(order))).min(entries as u32);
+            places.push(start..end);
+            start = end;
         }
-        Self(boards.into_iter().map(key).zip(bits.series(entries)).collect())
+        let [seconds, thirds] =
+            [(); 2].map(|()| bits.series(places.len()).into_iter().map(i16::cast_unsigned));
+
+        let (order, mut first_rows) = (bits.order(), Vec::with_capacity(entries));
+        for group in &places {
+            let mut rest = list.iter();
+            first_rows.extend(
+                group
+                    .clone()
+                    .map(|_| rest.nth(bits.count(order).into()).map_or(0, |row| row.cast_unsigned())),
+            );
+        }
+        Self { groups: seconds.zip(thirds).zip(places).collect(), first_rows, numbers: bits.series(entries) }
     }
 
     #[inline]
     pub fn get(&self, board: Packed) -> Option<f32> {
-        self.0.get(&key(board)).map(|&number| number.into())
+        let [first, second, third, _] = board.rows();
+        let &Range { start, end } = self.groups.get(&(second, third))?;
+        let nth = self.first_rows[start as usize..end as usize].iter().position(|&row| row == first)?;
+        Some(self.numbers[start as usize + nth].into())
     }
-}
-
-const fn key(board: Packed) -> Key {
-    let [first, second, third, _] = board.rows();
-    (first, second, third)
 }

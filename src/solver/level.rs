@@ -13,7 +13,7 @@ pub enum Level {
     /// A millisecond a move, or less.
     #[default]
     Normal,
-    /// About ten times the work.
+    /// Five to ten times the work.
     Strong,
 }
 

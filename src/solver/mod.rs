@@ -15,10 +15,10 @@
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the web does no training"))]
 
 mod advice;
-mod block;
 pub(crate) mod board;
 mod book;
 mod endings;
+mod formation;
 mod hand_made;
 mod level;
 mod memory;

@@ -27,6 +27,9 @@ impl Packed {
     /// The largest rank that a cell holds.
     pub const TOP_RANK: u8 = 15;
 
+    /// The rotations and reflections of 4×4.
+    pub const WAYS: usize = 8;
+
     /// Packs a board, [shrunk](Wide::shrunk) toward `ceiling`.
     pub fn shrunk(board: &Board, ceiling: u8) -> Self {
         Wide::new(board).shrunk(ceiling).packed()
@@ -76,6 +79,14 @@ impl Packed {
         const EVEN_ROWS: u64 = 0x0000_ffff_0000_ffff;
         let halves_swapped = self.0.rotate_left(32);
         Self((halves_swapped & EVEN_ROWS) << 16 | halves_swapped >> 16 & EVEN_ROWS)
+    }
+
+    /// The 4×4 board in one of its [ways](Self::WAYS).
+    #[inline]
+    pub const fn turned(self, way: usize) -> Self {
+        let board = if way & 1 == 0 { self } else { self.flipped() };
+        let board = if way & 2 == 0 { board } else { board.mirrored() };
+        if way & 4 == 0 { board } else { board.transposed() }
     }
 
     pub const fn rows(self) -> [u16; 4] {

@@ -43,8 +43,8 @@ fn unpack(board: Packed) -> __m256i {
 #[target_feature(enable = "avx2")]
 fn index_tuple(placed: &Placed, ranks: __m256i) -> __m256i {
     let radix = i32::from(placed.tuples[0].radix);
-    let raised = _mm256_subs_epu8(ranks, _mm256_set1_epi8(placed.tuples[0].floor.cast_signed()));
-    let digits = _mm256_min_epu8(raised, _mm256_set1_epi8(radix as i8 - 1));
+    // SAFETY: both types are 32 bytes of plain integers.
+    let digits = _mm256_shuffle_epi8(unsafe { transmute::<[[u8; 16]; 2], __m256i>(placed.digits) }, ranks);
     let pick = |cells: [[u8; 4]; SYMMETRIES]| {
         // SAFETY: both types are 32 bytes of plain integers.
         _mm256_shuffle_epi8(digits, unsafe { transmute::<[[u8; 4]; SYMMETRIES], __m256i>(cells) })

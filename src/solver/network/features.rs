@@ -20,6 +20,8 @@ pub(super) struct Placed {
     pub tuples: [Tuple; 2],
     /// Where each one's table starts among the weights.
     pub offsets: [u32; SYMMETRIES],
+    /// For each half, the digit of each rank.
+    pub digits: [[u8; 16]; 2],
     /// The first four cells in each symmetry, and then the last two, padded. Rows of four bytes
     /// make these shuffle masks as they stand.
     pub heads: [[u8; 4]; SYMMETRIES],
@@ -52,6 +54,7 @@ impl Indexer {
             Placed {
                 tuples: halves.map(|nth| tuples[nth]),
                 offsets: array::from_fn(|way| offset(nth(way))),
+                digits: halves.map(|nth| array::from_fn(|rank| tuples[nth].digit(rank as u8))),
                 heads: cells.map(|[a, b, c, d, ..]| [a, b, c, d]),
                 tails: cells.map(|[.., e, f]| [e, f, 0, 0]),
             }
@@ -92,12 +95,12 @@ impl Indexer {
         let seen =
             self.images.map(|images| u64::from_le_bytes(images.map(|image| ranks[usize::from(image & 15)])));
         for (placed, indices) in self.placed.iter().zip(features) {
-            let Tuple { floor, radix, .. } = placed.tuples[0];
+            let tuple @ Tuple { radix, .. } = placed.tuples[0];
             let append = |numbers: [u32; SYMMETRIES], place: usize| {
                 let [first, second] =
                     [0, 1].map(|half| seen[usize::from(placed.tuples[half].cells[place] & 15)]);
                 let ranks = (first & FIRST_HALF | second & !FIRST_HALF).to_le_bytes();
-                let digits = ranks.map(|rank| rank.saturating_sub(floor).min(radix - 1));
+                let digits = ranks.map(|rank| tuple.digit(rank));
                 array::from_fn(|way| numbers[way] * u32::from(radix) + u32::from(digits[way]))
             };
             let numbers = (0..CELLS).fold([0; SYMMETRIES], append);

@@ -18,9 +18,16 @@ pub struct Tuple {
     pub cells: [u8; CELLS],
     pub floor: u8,
     pub radix: u8,
+    /// The digit of a tile below the window. With 1, it is told from an empty cell.
+    pub least_digit_of_a_tile: u8,
 }
 
 impl Tuple {
+    #[inline]
+    pub fn digit(&self, rank: u8) -> u8 {
+        rank.saturating_sub(self.floor).min(self.radix - 1).max(rank.min(self.least_digit_of_a_tile))
+    }
+
     /// The number of weights in its table.
     pub const fn len(&self) -> usize {
         (self.radix as usize).pow(CELLS as u32)
@@ -75,7 +82,7 @@ impl NetworkShape {
 
 /// Six cells, with tiles up to the rank `ceiling`.
 const fn six(cells: [u8; CELLS], ceiling: u8) -> Tuple {
-    Tuple { cells, floor: 0, radix: ceiling + 1 }
+    Tuple { cells, floor: 0, radix: ceiling + 1, least_digit_of_a_tile: 1 }
 }
 
 /// Five cells and the stage. On 3×3, six cells play better at a glance, but worse with search.

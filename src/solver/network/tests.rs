@@ -15,7 +15,12 @@ fn features_by_definition(size: Size, tuples: &[Tuple], board: Packed) -> Vec<u3
             let ranks = turned_ranks(board, size, symmetry);
             let mut number = 0;
             for cell in tuple.cells.map(usize::from) {
-                let digit = ranks[cell / 4][cell % 4].saturating_sub(tuple.floor).min(tuple.radix - 1);
+                let digit = match ranks[cell / 4][cell % 4] {
+                    0 => 0,
+                    rank => {
+                        rank.saturating_sub(tuple.floor).clamp(tuple.least_digit_of_a_tile, tuple.radix - 1)
+                    }
+                };
                 number = number * u32::from(tuple.radix) + u32::from(digit);
             }
             features.push(table_start + number);

@@ -1,6 +1,5 @@
 //! The risk networks, for 3×4 and 4×4: how likely a board is to be lost soon.
 
-mod edge;
 mod odds;
 mod points;
 pub(super) mod shape;
@@ -8,28 +7,23 @@ pub(super) mod shape;
 pub(super) use odds::Odds;
 pub(super) use shape::RiskShape;
 
-use super::block::{Block, BlockBook};
 use super::board::{Packed, PackedMoves};
+use super::formation::{FormationBook, InFormation};
 use super::network::{Features, Indexer};
 use super::scoring::sum_of_tiles;
 use super::search::{Model, Moves, search_packed};
 use super::{Advice, Level};
 use crate::rules::{Board, Direction, Tile};
-use edge::FullEdge;
 
 /// What a stored weight of 1 adds to a sum.
 pub(super) const WEIGHT_UNIT: f32 = 1.0 / 2048.0;
 
 /// Where the book has the move that looks best, a search need only make sure of it.
 const SHARE_OF_EFFORT_IN_THE_BOOK: f32 = 0.1;
-/// Beside a block, the network's errors would now and then lure the search from a board in the book to a worse one.
+/// Beside a formation, the network's errors would now and then lure the search from a board in the book to a worse one.
 const RISK_OF_LEAVING_THE_BOOK: f32 = 0.01;
-/// What the network overlooks when a tile leaves a [`FullEdge`].
-const RISK_OF_BREAKING_AN_EDGE: f32 = 0.3;
 /// Making the next tile is worth this much risk, so that the network's noise does not put it off.
 const WORTH_OF_THE_NEXT_TILE: f64 = 0.0002;
-/// A move is searched if its odds of losing are within about this share of the best move's.
-const RELATIVE_DOUBT: f32 = 0.3;
 /// The network hardly tells apart risks that are smaller than this.
 const LEAST_DOUBT: f32 = 0.001;
 
@@ -38,11 +32,11 @@ pub(super) struct RiskNetwork {
     packed_moves: PackedMoves,
     indexer: Indexer,
     weights: Vec<i16>,
-    book: Option<BlockBook>,
+    book: Option<FormationBook>,
 }
 
 impl RiskNetwork {
-    pub fn new(shape: &'static RiskShape, weights: Vec<i16>, book: Option<BlockBook>) -> Self {
+    pub fn new(shape: &'static RiskShape, weights: Vec<i16>, book: Option<FormationBook>) -> Self {
         assert_eq!(weights.len(), shape.len());
         Self { shape, packed_moves: PackedMoves::of(shape.size()), indexer: shape.indexer(), weights, book }
     }
@@ -52,8 +46,9 @@ impl RiskNetwork {
         let packed = Packed::shrunk(board, self.shape.ceiling);
         let question = Question::about(packed, self);
         let values = search_packed(&question, self.shape.ceiling, board, question.budget(packed, level));
-        // The book's risks end at the block's merge, even if the small tiles add up to more by then.
-        let sum = sum_of_tiles(board) - question.block.map_or(0, |block| block.sum_of_free_cells().into());
+        // The book's risks end at the goal's merge, even if the small tiles add up to more by then.
+        let sum =
+            sum_of_tiles(board) - question.in_formation.map_or(0, |board| board.sum_of_free_cells().into());
         let next_stage = (sum >> self.shape.stage_rank) + 1;
         let at_stake = points::points_if_it_survives(self.shape, board, next_stage);
         let next_tile = board.largest().map(|tile| Tile::new(tile.rank() + 1));
@@ -73,34 +68,18 @@ impl RiskNetwork {
 /// Values the boards that may follow one, each as minus its risk, so that higher is better.
 struct Question<'a> {
     network: &'a RiskNetwork,
-    /// Those of the board in question.
-    block: Option<Block>,
-    edge: Option<FullEdge>,
+    /// The board in question, if it has a formation.
+    in_formation: Option<InFormation>,
 }
 
 impl<'a> Question<'a> {
     fn about(board: Packed, network: &'a RiskNetwork) -> Self {
-        let board_of_4x4 = network.book.as_ref().map(|_| board);
-        Self {
-            network,
-            block: board_of_4x4.and_then(Block::find),
-            edge: board_of_4x4.and_then(FullEdge::find),
-        }
-    }
-
-    /// What the network overlooks when a board gives up the formation of the one in question.
-    #[inline]
-    fn added_risk(&self, board: Packed) -> f32 {
-        match (self.block, self.edge) {
-            (Some(_), _) => RISK_OF_LEAVING_THE_BOOK,
-            (_, Some(edge)) if edge.is_broken_on(board) => RISK_OF_BREAKING_AN_EDGE,
-            _ => 0.0,
-        }
+        Self { network, in_formation: network.book.as_ref().and_then(|_| InFormation::find(board)) }
     }
 
     #[inline]
     fn as_valued(&self, board: Packed) -> Packed {
-        self.block.and_then(|block| block.once_merged(board)).unwrap_or(board)
+        self.in_formation.map_or(board, |from| from.to_value_for(board))
     }
 
     /// A search spends most where there is most to save.
@@ -136,7 +115,8 @@ impl Model for Question<'_> {
             weights.sum::<i32>() as f32 * WEIGHT_UNIT
         });
         let risk = Odds::from_sums(sums).risk();
-        -(risk + (1.0 - risk) * self.added_risk(board))
+        let added_risk = if self.in_formation.is_some() { RISK_OF_LEAVING_THE_BOOK } else { 0.0 };
+        -(risk + (1.0 - risk) * added_risk)
     }
 
     #[inline]
@@ -151,7 +131,6 @@ impl Model for Question<'_> {
     #[inline]
     fn doubt(&self, value: f32) -> f32 {
         let risk = -value;
-        let share = RELATIVE_DOUBT + self.network.shape.doubt_in_danger * risk * risk;
-        share * risk * (1.0 - risk) + LEAST_DOUBT
+        self.network.shape.relative_doubt * risk * (1.0 - risk) + LEAST_DOUBT
     }
 }

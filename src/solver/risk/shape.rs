@@ -21,9 +21,8 @@ pub struct RiskShape {
     pub budgets: [(f32, f32); 3],
     /// The risk from which a board counts among the most dangerous.
     pub risk_for_full_effort: f32,
-    /// How much more the search doubts the network on dangerous boards. The way out of one may lead through disorder,
-    /// for which training charged.
-    pub doubt_in_danger: f32,
+    /// A move is searched if its odds of losing are within about this share of the best move's.
+    pub relative_doubt: f32,
     /// The share of games that play loses in a stage, by its number of large tiles.
     pub loss_by_large_tiles: &'static [f64],
     /// What the small tiles of a lost board have scored, as a rule.
@@ -62,13 +61,20 @@ impl RiskShape {
 /// Tells apart the tiles below `stage_rank`. Larger ones are all walls to the play around them, so what is
 /// learnt beside a 2048 also serves beside a 16384.
 const fn small_tiles(cells: [u8; 6], stage_rank: u8) -> Tuple {
-    Tuple { cells, floor: 0, radix: stage_rank + 1 }
+    Tuple { cells, floor: 0, radix: stage_rank + 1, least_digit_of_a_tile: 1 }
 }
 
 /// Tells apart the tiles from a quarter of the stage's up to the `ceiling`, to keep the walls in order.
 const fn large_tiles(cells: [u8; 6], stage_rank: u8, ceiling: u8) -> Tuple {
     let floor = stage_rank - 3;
-    Tuple { cells, floor, radix: ceiling - floor + 1 }
+    Tuple { cells, floor, radix: ceiling - floor + 1, least_digit_of_a_tile: 0 }
+}
+
+/// Also tells a smaller tile from an empty cell. A large tile that has slid from its place can slide back through the
+/// one, and is as good as lost behind the other.
+const fn large_tiles_and_gaps(cells: [u8; 6], stage_rank: u8, ceiling: u8) -> Tuple {
+    let Tuple { floor, radix, .. } = large_tiles(cells, stage_rank, ceiling);
+    Tuple { cells, floor: floor - 1, radix: radix + 1, least_digit_of_a_tile: 1 }
 }
 
 pub const THREE_BY_FOUR: RiskShape = RiskShape {
@@ -90,7 +96,7 @@ pub const THREE_BY_FOUR: RiskShape = RiskShape {
     rows_of_features: [3, 2],
     budgets: [(0.0, 0.0), (3_000.0, 60_000.0), (8_000.0, 300_000.0)],
     risk_for_full_effort: 0.4,
-    doubt_in_danger: 0.0,
+    relative_doubt: 0.3,
     loss_by_large_tiles: &[0.0, 0.0, 0.007, 0.04, 0.56, 0.98],
     points_of_small_tiles: 1000.0,
 };
@@ -106,13 +112,13 @@ pub const FOUR_BY_FOUR: RiskShape = RiskShape {
         small_tiles([4, 8, 5, 9, 6, 10], 9),
         small_tiles([2, 3, 6, 5, 4, 9], 9),
         small_tiles([0, 1, 2, 5, 9, 10], 9),
-        large_tiles([0, 4, 1, 5, 2, 3], 9, 14),
-        large_tiles([0, 4, 1, 5, 2, 6], 9, 14),
+        large_tiles_and_gaps([0, 4, 1, 5, 2, 3], 9, 14),
+        large_tiles_and_gaps([0, 4, 1, 5, 2, 6], 9, 14),
     ],
     rows_of_features: [6, 2],
-    budgets: [(0.0, 0.0), (1_000.0, 20_000.0), (3_000.0, 150_000.0)],
-    risk_for_full_effort: 0.08,
-    doubt_in_danger: 5.0,
-    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0027, 0.019, 0.19, 0.8],
+    budgets: [(0.0, 0.0), (2_500.0, 45_000.0), (6_000.0, 220_000.0)],
+    risk_for_full_effort: 0.06,
+    relative_doubt: 0.6,
+    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.002, 0.012, 0.17, 0.8],
     points_of_small_tiles: 2500.0,
 };

@@ -87,19 +87,21 @@ impl<M: Model> Search<'_, M> {
     fn value(&mut self, slid: &Slid<M::Board>, depth: u8) -> f32 {
         let points = if M::IN_POINTS { slid.gained } else { 0.0 };
         let key = self.model.moves().key(slid.board);
-        let model = self.model;
-        let known = || model.known(slid.board);
         if depth == 0 {
             self.evaluations += 1;
             return points
                 + self.glanced.get(key, 0).unwrap_or_else(|| {
-                    let value = known().unwrap_or_else(|| self.model.evaluate(slid.board));
+                    let value =
+                        self.model.known(slid.board).unwrap_or_else(|| self.model.evaluate(slid.board));
                     self.glanced.set(key, 0, value);
                     value
                 });
         }
         let further = self.memo.get(key, depth).unwrap_or_else(|| {
-            let value = known().unwrap_or_else(|| self.average_over_spawns(slid.board, depth - 1));
+            let value = self
+                .model
+                .known(slid.board)
+                .unwrap_or_else(|| self.average_over_spawns(slid.board, depth - 1));
             self.memo.set(key, depth, value);
             value
         });

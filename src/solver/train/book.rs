@@ -1,11 +1,15 @@
 //! Writes a book from a full solve.
 
-use super::block::PerfectBlock;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::formation::PerfectPlay;
 use super::perfect::Solution;
 use super::two_by_four;
-use crate::solver::block::book::{RISK_SCALE, key_of};
-use crate::solver::block::{BlockBook, GOALS, Goal};
 use crate::solver::board::{Packed, PackedMoves};
+use crate::solver::book::ORDER_OF_THE_LENGTH;
+use crate::solver::formation::book::{ENTRIES, RISK_SCALE, key_of};
+use crate::solver::formation::{Formation, GOALS};
 use crate::solver::network::NetworkShape;
 use crate::solver::weights::WeightsError;
 use crate::solver::weights::bits::BitWriter;
@@ -15,8 +19,8 @@ use crate::solver::weights::file::Sections;
 pub fn with_new_book(base: &[u8]) -> Result<Vec<u8>, WeightsError> {
     let old = Sections::of(base)?;
     let book = &match NetworkShape::of(old.size) {
-        Some(shape) => coded(entries_of_a_small_board(shape), old.size.rows()),
-        None if old.size.is_square() => coded(entries_of_the_block(), BlockBook::ROWS),
+        Some(shape) => coded(entries_of_a_small_board(shape)),
+        None if old.size.is_square() => coded(Formation::ALL.map(entries_of).concat()),
         None => Vec::new(),
     };
     Ok(Sections { book, ..old }.to_file())
@@ -36,27 +40,79 @@ fn entries_of_a_small_board(shape: &NetworkShape) -> Vec<(Packed, i16)> {
 }
 
 /// What a merge leaves is valued by the least goal, as in play. For that goal itself, a first solve stands in.
-fn entries_of_the_block() -> Vec<(Packed, i16)> {
-    let [least, others @ ..] = &GOALS;
-    let first_solve = PerfectBlock::solve(least.rank, None);
-    let solved = PerfectBlock::solve(least.rank, Some(&first_solve));
-    let of_others =
-        others.iter().flat_map(|goal| entries_of(goal, &PerfectBlock::solve(goal.rank, Some(&solved))));
-    entries_of(least, &solved).into_iter().chain(of_others).collect()
+fn entries_of(formation: Formation) -> Vec<(Packed, i16)> {
+    let first_solve = PerfectPlay::solve(formation, GOALS[0], None);
+    let least = PerfectPlay::solve(formation, GOALS[0], Some(&first_solve));
+    let likeliest = |goal| match goal == GOALS[0] {
+        true => least.likeliest_slides(),
+        false => PerfectPlay::solve(formation, goal, Some(&least)).likeliest_slides(),
+    };
+    let entry =
+        |(board, risk): (Packed, f32)| (key_of(formation, board), (risk.sqrt() * RISK_SCALE).round() as i16);
+    let goals = GOALS.into_iter().zip(ENTRIES[formation as usize]);
+    goals.flat_map(|(goal, entries)| likeliest(goal).into_iter().take(entries).map(entry)).collect()
 }
 
-fn entries_of(goal: &Goal, solved: &PerfectBlock) -> Vec<(Packed, i16)> {
-    let entry = |&(board, risk): &(Packed, f32)| (key_of(board), (risk.sqrt() * RISK_SCALE).round() as i16);
-    solved.likeliest_slides()[..goal.entries].iter().map(entry).collect()
-}
+/// In the form that [`Book::read`](crate::solver::book::Book::read) takes.
+fn coded(entries: Vec<(Packed, i16)>) -> Vec<u8> {
+    let mut uses = BTreeMap::<u16, usize>::new();
+    entries.iter().for_each(|(board, _)| *uses.entry(board.rows()[0]).or_default() += 1);
+    let mut list: Vec<u16> = uses.keys().copied().collect();
+    list.sort_by_key(|row| Reverse(uses[row]));
+    let places: BTreeMap<u16, u16> = list.iter().copied().zip(0..).collect();
 
-fn coded(mut entries: Vec<(Packed, i16)>, rows: usize) -> Vec<u8> {
-    // So that each entry is much like the one before it.
-    entries.sort_unstable();
-    let mut bits = BitWriter::default();
-    for place in 0..rows {
-        bits.series(&entries.iter().map(|(board, _)| board.rows()[place].cast_signed()).collect::<Vec<_>>());
+    // By their third and second rows, each board's place in the list and its number.
+    let mut groups = BTreeMap::<[u16; 2], BTreeMap<u16, i16>>::new();
+    for (board, number) in entries {
+        let [first, second, third, _] = board.rows();
+        groups.entry([third, second]).or_default().insert(places[&first], number);
     }
-    bits.series(&entries.iter().map(|&(_, number)| number).collect::<Vec<_>>());
+    let gaps = groups.values().flat_map(|group| {
+        let firsts_free = [0].into_iter().chain(group.keys().map(|place| place + 1));
+        group.keys().zip(firsts_free).map(|(place, first_free)| place - first_free)
+    });
+
+    let mut bits = BitWriter::default();
+    bits.count(list.len() as u16, ORDER_OF_THE_LENGTH);
+    bits.series(&list.into_iter().map(u16::cast_signed).collect::<Vec<_>>());
+    bits.counts(&groups.values().map(|group| group.len() as u16 - 1).collect::<Vec<_>>());
+    for nth in [1, 0] {
+        bits.series(&groups.keys().map(|rows| rows[nth].cast_signed()).collect::<Vec<_>>());
+    }
+    bits.counts(&gaps.collect::<Vec<_>>());
+    bits.series(&groups.values().flat_map(BTreeMap::values).copied().collect::<Vec<_>>());
     bits.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solver::book::Book;
+    use crate::solver::weights::bits::BitReader;
+
+    /// Few rows, so that boards share them.
+    fn any_board() -> impl Strategy<Value = Packed> {
+        let row = || prop::sample::select(&[0_u64, 1, 0x21, 0x4321, 0x9000, 0xffff]);
+        [row(), row(), row()].prop_map(|[first, second, third]| Packed(first | second << 16 | third << 32))
+    }
+
+    proptest! {
+        #![proptest_config(crate::solver::seeded(200))]
+
+        #[test]
+        fn a_book_reads_back_with_its_boards_and_no_other(
+            entries in prop::collection::btree_map(any_board(), any::<i16>(), 0..100),
+            other in any_board(),
+        ) {
+            let bytes = coded(entries.clone().into_iter().collect());
+            let mut bits = BitReader::new(&bytes);
+            let book = Book::read(&mut bits, entries.len());
+            prop_assert!(bits.is_at_end());
+            for board in entries.keys().chain([&other]) {
+                prop_assert_eq!(book.get(*board), entries.get(board).map(|&number| number.into()));
+            }
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! Trains the networks, for `silk2048-cli train`, and writes the books. Not part of the supported API.
 
-mod block;
 mod book;
 mod checkpoint;
 mod compress;
 mod curriculum;
 mod fit;
+mod formation;
 mod learner;
 pub mod perfect;
 mod risk;
@@ -74,7 +74,7 @@ impl Trainer {
         let first_seed = u64::from(self.rounds) << u16::BITS;
         let play = |seed| match &self.training {
             Training::Points(learner) => self_play(learner, moves / threads, rate, seed),
-            Training::Risk(training) => training.self_play(self.rounds, moves / threads, rate, seed),
+            Training::Risk(training) => training.self_play(moves / threads, rate, seed),
         };
         let tally: Tally = thread::scope(|scope| {
             let workers: Vec<_> =

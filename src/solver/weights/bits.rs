@@ -1,4 +1,4 @@
-//! Signed integers in exponential-Golomb codes, which decode without tables and forgive outliers.
+//! Integers in exponential-Golomb codes, which decode without tables and forgive outliers.
 //!
 //! Bits fill each byte from the top. A code of order `k` writes a number plus 2^k in binary, after
 //! one zero for each of its bits beyond `k + 1`.
@@ -46,11 +46,16 @@ impl<'a> BitReader<'a> {
     }
 
     #[inline(always)]
-    pub fn number(&mut self, order: u32) -> i16 {
+    pub fn count(&mut self, order: u32) -> u16 {
         let word = self.peek();
         let length = 2 * (word | 1 << (63 - MOST_ZEROS)).leading_zeros() + order + 1;
         self.position += length as usize;
-        let folded = (word >> (64 - length)).wrapping_sub(1 << order) as u16;
+        (word >> (64 - length)).wrapping_sub(1 << order) as u16
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, order: u32) -> i16 {
+        let folded = self.count(order);
         (folded >> 1 ^ (folded & 1).wrapping_neg()).cast_signed()
     }
 
@@ -93,16 +98,24 @@ mod writing {
             self.push(order, ORDER_BITS);
         }
 
+        pub fn count(&mut self, count: u16, order: u32) {
+            self.push(code(count, order), length_of_a_count(count, order));
+        }
+
         pub fn number(&mut self, number: i16, order: u32) {
-            self.push(code(number, order), code_length(number, order));
+            self.count(folded(number), order);
+        }
+
+        /// An order, and then each count.
+        pub fn counts(&mut self, counts: &[u16]) {
+            let order = best_order_for_counts(counts);
+            self.order(order);
+            counts.iter().for_each(|&count| self.count(count, order));
         }
 
         pub fn series(&mut self, numbers: &[i16]) {
-            let step = |(number, last): (&i16, &i16)| number.wrapping_sub(*last);
-            let steps: Vec<_> = numbers.iter().zip([&0].into_iter().chain(numbers)).map(step).collect();
-            let order = best_order(&steps);
-            self.order(order);
-            steps.into_iter().for_each(|step| self.number(step, order));
+            let step = |(number, last): (&i16, &i16)| folded(number.wrapping_sub(*last));
+            self.counts(&numbers.iter().zip([&0].into_iter().chain(numbers)).map(step).collect::<Vec<_>>());
         }
 
         pub fn finish(mut self) -> Vec<u8> {
@@ -111,18 +124,31 @@ mod writing {
         }
     }
 
-    /// Folds 0, -1, 1, -2… onto 0, 1, 2, 3…, and adds the order's offset.
-    fn code(number: i16, order: u32) -> u32 {
-        u32::from((number << 1 ^ number >> 15).cast_unsigned()) + (1 << order)
+    /// Folds 0, -1, 1, -2… onto 0, 1, 2, 3…
+    fn folded(number: i16) -> u16 {
+        (number << 1 ^ number >> 15).cast_unsigned()
+    }
+
+    fn code(count: u16, order: u32) -> u32 {
+        u32::from(count) + (1 << order)
+    }
+
+    fn length_of_a_count(count: u16, order: u32) -> u32 {
+        2 * code(count, order).ilog2() + 1 - order
     }
 
     pub fn code_length(number: i16, order: u32) -> u32 {
-        2 * code(number, order).ilog2() + 1 - order
+        length_of_a_count(folded(number), order)
+    }
+
+    fn best_order_for_counts(counts: &[u16]) -> u32 {
+        let bits =
+            |order| counts.iter().map(|&count| u64::from(length_of_a_count(count, order))).sum::<u64>();
+        (0..1 << ORDER_BITS).min_by_key(|&order| bits(order)).unwrap_or(0)
     }
 
     /// The order that writes `numbers` in the fewest bits.
     pub fn best_order(numbers: &[i16]) -> u32 {
-        let bits = |order| numbers.iter().map(|&number| u64::from(code_length(number, order))).sum::<u64>();
-        (0..1 << ORDER_BITS).min_by_key(|&order| bits(order)).unwrap_or(0)
+        best_order_for_counts(&numbers.iter().copied().map(folded).collect::<Vec<_>>())
     }
 }

@@ -8,8 +8,8 @@ use super::bits::BitReader;
 use super::table::read_table;
 use crate::checksum::crc32;
 use crate::rules::Size;
-use crate::solver::block::BlockBook;
 use crate::solver::book::Book;
+use crate::solver::formation::FormationBook;
 use crate::solver::memory::huge_vec;
 use crate::solver::network::{Network, NetworkShape, Tuple};
 use crate::solver::risk::{RiskNetwork, RiskShape};
@@ -44,11 +44,12 @@ pub enum WeightsError {
 pub fn read(file: &[u8]) -> Result<(Size, Knowledge), WeightsError> {
     let sections @ Sections { size, network, book } = Sections::of(file)?;
     if let Some(shape) = RiskShape::of(size) {
-        let network = RiskNetwork::new(shape, read_tables(shape.tuples, network)?, sections.block_book()?);
+        let network =
+            RiskNetwork::new(shape, read_tables(shape.tuples, network)?, sections.formation_book()?);
         return Ok((size, Knowledge::Risk(network)));
     }
     let shape = NetworkShape::of(size).ok_or(WeightsError::Damaged)?;
-    let book = read_whole(book, |bits| Book::read(bits, size.rows(), shape.book_entries))?;
+    let book = read_whole(book, |bits| Book::read(bits, shape.book_entries))?;
     Ok((size, Knowledge::Points(Network::new(shape, read_tables(shape.tuples, network)?, book))))
 }
 
@@ -72,8 +73,8 @@ impl<'a> Sections<'a> {
     }
 
     /// Only 4×4 has one.
-    pub fn block_book(self) -> Result<Option<BlockBook>, WeightsError> {
-        read_whole(self.book, |bits| (self.size.square_side() == Some(4)).then(|| BlockBook::read(bits)))
+    pub fn formation_book(self) -> Result<Option<FormationBook>, WeightsError> {
+        read_whole(self.book, |bits| (self.size.square_side() == Some(4)).then(|| FormationBook::read(bits)))
     }
 
     #[cfg(not(target_arch = "wasm32"))]

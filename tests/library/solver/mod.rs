@@ -107,6 +107,18 @@ fn a_strong_search_finds_a_way_out_of_a_crowded_board() {
     }
 }
 
+/// From the first board play makes 32768 about one time in ten, and from the second three times in four.
+#[test]
+fn a_large_tile_that_is_shut_out_of_its_place_is_seen_as_a_great_loss() {
+    let chance = |second_row: &str| {
+        let advice =
+            solver().advise(&board(&format!("16384 8192 4096 2/{second_row}/0 0 8 4/0 0 0 2")), Level::Fast);
+        advice.chance(advice.best().unwrap()).unwrap()
+    };
+    let (shut_out, free_to_return) = (chance("2 2048 16 8"), chance("0 2048 16 8"));
+    assert!(shut_out < 0.45 && free_to_return > 0.7, "{shut_out} and {free_to_return}");
+}
+
 /// Exact play wins these about four times in five: see `examples/judge_solver`.
 #[test]
 fn endgames_in_a_block_and_in_a_snake_are_mostly_won() {

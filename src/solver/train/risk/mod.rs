@@ -11,7 +11,7 @@ pub(super) use starts::Start;
 
 use super::compress::compress;
 use super::tally::Tally;
-use crate::solver::block::BlockBook;
+use crate::solver::formation::FormationBook;
 use crate::solver::risk::WEIGHT_UNIT;
 use crate::solver::weights::{built_in_file, file::Sections};
 use learner::Learner;
@@ -28,20 +28,20 @@ pub(super) struct RiskTraining {
     pub learner: Learner,
     pub starts: Starts,
     /// The built-in one. The network learns to reach it, and to play where it is silent.
-    book: Option<BlockBook>,
+    book: Option<FormationBook>,
 }
 
 impl RiskTraining {
     pub fn new(plan: &'static RiskPlan) -> Self {
         let (_, file) = built_in_file(plan.shape.size()).expect("a size with a network has a file");
-        let book = Sections::of(file).and_then(Sections::block_book).expect("the built-in weights are valid");
+        let book =
+            Sections::of(file).and_then(Sections::formation_book).expect("the built-in weights are valid");
         Self { plan, learner: Learner::new(plan.shape), starts: Starts::new(plan), book }
     }
 
-    /// Plays about `moves` moves and learns from them, when so many `rounds` are done.
-    pub fn self_play(&self, rounds: u32, moves: u64, rate: f32, seed: u64) -> Tally {
-        let mut player =
-            SelfPlay::new(self.plan.after(rounds), &self.learner, self.book.as_ref(), rate * FULL_STEP, seed);
+    /// Plays about `moves` moves and learns from them.
+    pub fn self_play(&self, moves: u64, rate: f32, seed: u64) -> Tally {
+        let mut player = SelfPlay::new(self.plan, &self.learner, self.book.as_ref(), rate * FULL_STEP, seed);
         while player.moves() < moves {
             player.learn_a_stage(&self.starts);
         }

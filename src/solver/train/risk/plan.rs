@@ -5,18 +5,18 @@ use crate::solver::board::Packed;
 use crate::solver::risk::{RiskShape, shape};
 
 /// The cells of the large tiles, the largest first.
-pub type Formation = &'static [usize];
+pub type Layout = &'static [usize];
 
 pub struct RiskPlan {
     pub shape: &'static RiskShape,
     /// How often a stage is played, by the number of its large tiles.
     pub turns_by_large_tiles: &'static [f32],
-    /// The share of starts that are laid out afresh, so that play cannot forget a formation that it avoids.
+    /// The share of starts that are laid out afresh, so that play cannot forget a layout that it avoids.
     pub laid_out_share: f64,
-    /// Formations along an edge. One that is listed twice is laid out twice as often.
-    pub snakes: &'static [Formation],
-    /// Formations in a corner.
-    pub blocks: &'static [Formation],
+    /// Layouts along an edge. One that is listed twice is laid out twice as often.
+    pub snakes: &'static [Layout],
+    /// Layouts in a corner.
+    pub blocks: &'static [Layout],
     /// The ranks that may be strewn among the large tiles of such a start, each with its chance.
     pub strewn: &'static [(u8, f64)],
     /// The risk of a tile out of order, by the most large tiles that the board will hold before it merges.
@@ -29,18 +29,11 @@ pub struct RiskPlan {
     pub twins_by_large_tiles: &'static [f32],
     /// With the other weights, these come to less than 7.5 MB.
     pub byte_budget: usize,
-    /// The plan that takes over, and after how many rounds.
-    pub next: Option<(u32, &'static Self)>,
 }
 
 impl RiskPlan {
     pub fn of(size: Size) -> Option<&'static Self> {
         [&THREE_BY_FOUR, &FOUR_BY_FOUR].into_iter().find(|plan| plan.shape.size() == size)
-    }
-
-    /// The plan to follow when so many rounds are done.
-    pub fn after(&'static self, rounds: u32) -> &'static Self {
-        self.next.filter(|&(first, _)| rounds >= first).map_or(self, |(_, next)| next)
     }
 
     /// The stages until a tile above the network's ceiling is due.
@@ -68,25 +61,14 @@ const THREE_BY_FOUR: RiskPlan = RiskPlan {
     outside_either_by_large_tiles: &[0.0],
     twins_by_large_tiles: &[0.0],
     byte_budget: 2_380_000,
-    next: None,
 };
 
-/// Left to itself, self-play builds snakes. So at first they cost far more than they really do.
+/// Left to itself, self-play builds snakes. So here they cost nearly all that they will in the last stage.
 const FOUR_BY_FOUR: RiskPlan = RiskPlan {
-    laid_out_share: 0.35,
-    snakes: &[SNAKE, TWO_ROWS_ONE_WAY],
-    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.03, 0.15],
-    outside_either_by_large_tiles: &[0.0],
-    next: Some((50, &FOUR_BY_FOUR_WITH_SNAKES)),
-    ..FOUR_BY_FOUR_WITH_SNAKES
-};
-
-/// People build snakes too, and one that costs too much gets wrecked in the hope of a block.
-const FOUR_BY_FOUR_WITH_SNAKES: RiskPlan = RiskPlan {
     shape: &shape::FOUR_BY_FOUR,
     turns_by_large_tiles: &[3.0, 1.5, 1.0, 1.2, 3.0, 8.0, 24.0],
-    laid_out_share: 0.5,
-    snakes: &[SNAKE, SNAKE, SNAKE, SNAKE, SNAKE, TWO_ROWS_ONE_WAY],
+    laid_out_share: 0.35,
+    snakes: &[SNAKE, SNAKE, TWO_ROWS_ONE_WAY],
     blocks: &[
         &[0, 1, 4, 5, 2, 6],
         &[0, 4, 1, 5, 2, 6],
@@ -96,12 +78,11 @@ const FOUR_BY_FOUR_WITH_SNAKES: RiskPlan = RiskPlan {
     ],
     strewn: &[(8, 0.7), (7, 0.7), (6, 0.2), (5, 0.3), (4, 0.4), (3, 0.5), (2, 0.6), (1, 1.0)],
     disorder_by_large_tiles: &[0.0, 0.0, 0.0125, 0.0375, 0.1, 0.3, 0.75],
-    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.015, 0.025],
-    outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.015, 0.125],
+    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.025, 0.12],
+    outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.01, 0.08],
     twins_by_large_tiles: &[0.0, 0.0, 0.004, 0.012, 0.03, 0.08, 0.2],
-    byte_budget: 2_250_000,
-    next: None,
+    byte_budget: 2_400_000,
 };
 
-const SNAKE: Formation = &[0, 1, 2, 3, 7, 6];
-const TWO_ROWS_ONE_WAY: Formation = &[0, 1, 2, 3, 4, 5];
+const SNAKE: Layout = &[0, 1, 2, 3, 7, 6];
+const TWO_ROWS_ONE_WAY: Layout = &[0, 1, 2, 3, 4, 5];

@@ -8,8 +8,8 @@ use super::disorder::{risk_of_disorder, risk_of_twins};
 use super::learner::Learner;
 use super::plan::RiskPlan;
 use super::starts::Starts;
-use crate::solver::block::{Block, BlockBook};
 use crate::solver::board::{Packed, PackedMoves, SPAWNS, Slid};
+use crate::solver::formation::{FormationBook, InFormation};
 use crate::solver::train::curriculum::shuffled;
 
 /// A loss counts less the later it comes: by a factor of e for each this many moves.
@@ -44,7 +44,7 @@ struct Step {
 pub struct SelfPlay<'a> {
     plan: &'static RiskPlan,
     learner: &'a Learner,
-    book: Option<&'a BlockBook>,
+    book: Option<&'a FormationBook>,
     packed_moves: PackedMoves,
     random: Random,
     rate: f32,
@@ -59,7 +59,7 @@ impl<'a> SelfPlay<'a> {
     pub fn new(
         plan: &'static RiskPlan,
         learner: &'a Learner,
-        book: Option<&'a BlockBook>,
+        book: Option<&'a FormationBook>,
         rate: f32,
         seed: u64,
     ) -> Self {
@@ -173,10 +173,10 @@ impl<'a> SelfPlay<'a> {
 
     #[inline]
     fn reply(&self, spawned: Packed) -> Reply {
-        let block = self.book.and_then(|_| Block::find(spawned));
+        let in_formation = self.book.and_then(|_| InFormation::find(spawned));
         let mut best = Reply { slid: None, risk: 1.0, is_estimate: false };
         for slid in self.packed_moves.slides(spawned).into_iter().filter(|slid| slid.board != spawned) {
-            let valued = block.and_then(|block| block.once_merged(slid.board)).unwrap_or(slid.board);
+            let valued = in_formation.map_or(slid.board, |from| from.to_value_for(slid.board));
             let known = self.book.and_then(|book| book.risk(valued));
             let risk = known.unwrap_or_else(|| self.learner.risk(valued));
             if risk <= best.risk {

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::plan::{Formation, RiskPlan};
+use super::plan::{Layout, RiskPlan};
 use crate::solver::board::{Packed, PackedMoves};
 
 const BOARDS_PER_STAGE: usize = 128;
@@ -89,17 +89,17 @@ fn laid_out(plan: &RiskPlan, stage: usize, random: &mut Random) -> Packed {
     with_tiles(plan, stage, &[plan.snakes, plan.blocks].concat(), plan.strewn, random)
 }
 
-/// The stage's large tiles in one of the formations, and small ones anywhere, each rank by its chance.
+/// The stage's large tiles in one of the layouts, and small ones anywhere, each rank by its chance.
 fn with_tiles(
     plan: &RiskPlan,
     stage: usize,
-    formations: &[Formation],
+    layouts: &[Layout],
     small_tiles: &[(u8, f64)],
     random: &mut Random,
 ) -> Packed {
     let (stage_rank, packed_moves) = (plan.shape.stage_rank, PackedMoves::of(plan.shape.size()));
     let ranks = (stage_rank..=plan.shape.ceiling).rev().filter(|rank| stage >> (rank - stage_rank) & 1 == 1);
-    let cells = formations.choose(random).expect("there are formations");
+    let cells = layouts.choose(random).expect("there are layouts");
     let mut board = cells.iter().zip(ranks).fold(Packed(0), |board, (&cell, rank)| board.with(cell, rank));
     for &(rank, chance) in small_tiles {
         if random.random_bool(chance) {

@@ -1,6 +1,6 @@
-//! Perfect play beside an upright [block](crate::solver::block).
+//! Perfect play beside an upright [formation](crate::solver::formation).
 //!
-//! The block may shift for one move, if the next one brings it back. Each turn adds 2 or 4 to the sum of the free
+//! The formation may shift for one move, if the next one brings it back. Each turn adds 2 or 4 to the sum of the free
 //! cells, so boards are solved in layers of one sum, from the highest down.
 
 mod layers;
@@ -13,9 +13,9 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
-use crate::rules::{Direction, Size};
-use crate::solver::block::{BLOCK_CELLS, GOAL_STEP};
+use crate::rules::Size;
 use crate::solver::board::{Packed, PackedMoves, SPAWNS};
+use crate::solver::formation::{Formation, GOAL_STEP};
 use crate::solver::memory::huge_vec;
 use layers::Layers;
 
@@ -28,21 +28,28 @@ const TILES_AT_THE_START: [(u8, f64); 9] =
 const LEAST_VISITS: f32 = 3e-7;
 
 /// The risk of every board that has just been slid.
-pub struct PerfectBlock<'a> {
+pub struct PerfectPlay<'a> {
     /// Gives the risk of the free cells that the merge leaves. Without it they have none.
     afterwards: Option<&'a Self>,
+    /// Those of the formation.
+    cells: u64,
     layers: Layers,
     packed_moves: PackedMoves,
     /// For each layer, the square roots of its risks, as shares of the largest number.
     roots_of_risks: Vec<Vec<u16>>,
 }
 
-impl<'a> PerfectBlock<'a> {
+impl<'a> PerfectPlay<'a> {
     /// For a goal of 512 there are 1.8 billion boards, which take some minutes and about 4 GB.
-    pub fn solve(goal: u8, afterwards: Option<&'a Self>) -> Self {
-        let (layers, packed_moves) = (Layers::new(goal), PackedMoves::of(Size::default()));
-        let mut solved =
-            Self { afterwards, roots_of_risks: vec![Vec::new(); layers.len()], layers, packed_moves };
+    pub fn solve(formation: Formation, goal: u8, afterwards: Option<&'a Self>) -> Self {
+        let (layers, packed_moves) = (Layers::new(formation, goal), PackedMoves::of(Size::default()));
+        let mut solved = Self {
+            afterwards,
+            cells: formation.cells(),
+            roots_of_risks: vec![Vec::new(); layers.len()],
+            layers,
+            packed_moves,
+        };
         // The risks of the boards that await a move, in the next layer and in the one after it.
         let mut later: [Vec<f32>; 2] = Default::default();
         for layer in (0..solved.layers.len()).rev() {
@@ -96,7 +103,7 @@ impl<'a> PerfectBlock<'a> {
     }
 
     fn some_start(&self, random: &mut Random) -> Packed {
-        TILES_AT_THE_START.into_iter().fold(self.layers.block, |board, (rank, chance)| {
+        TILES_AT_THE_START.into_iter().fold(self.layers.bare, |board, (rank, chance)| {
             let empty = self.packed_moves.empty_cells(board);
             let cell = empty.nth(random.random_range(0..empty.len()));
             if random.random_bool(chance) { board.with(cell, rank) } else { board }
@@ -108,12 +115,10 @@ impl<'a> PerfectBlock<'a> {
     fn best_move(&self, board: Packed) -> (Packed, f32) {
         let slides = self.packed_moves.slides(board).map(|slid| slid.board);
         let mut best = self.safest_in_place(board, slides);
-        for shifted in [Direction::Right, Direction::Down].map(|way| slides[way as usize]) {
-            // A spawn in the block's own cells ends it, which is often enough to rule the move out.
-            let gaps = || self.packed_moves.empty_cells(Packed(shifted.0 | !BLOCK_CELLS)).len() as f32;
-            if !self.is_in_place(shifted)
-                && gaps() < best.1 * self.packed_moves.empty_cells(shifted).len() as f32
-            {
+        for shifted in slides.into_iter().filter(|&slid| !self.is_in_place(slid)) {
+            // A spawn in the formation's own cells ends it, which is often enough to rule the move out.
+            let gaps = || self.packed_moves.empty_cells(Packed(shifted.0 | !self.cells)).len() as f32;
+            if gaps() < best.1 * self.packed_moves.empty_cells(shifted).len() as f32 {
                 let risk = self.mean_over_spawns(shifted, |board, _| self.way_back(board).1);
                 best = if risk < best.1 { (shifted, risk) } else { best };
             }
@@ -135,12 +140,12 @@ impl<'a> PerfectBlock<'a> {
 
     #[inline]
     fn is_in_place(&self, board: Packed) -> bool {
-        board.0 & BLOCK_CELLS == self.layers.block.0 || self.is_merged(board)
+        board.0 & self.cells == self.layers.bare.0 || self.is_merged(board)
     }
 
     #[inline]
     fn is_merged(&self, board: Packed) -> bool {
-        board.0 & BLOCK_CELLS == self.layers.block.0 + GOAL_STEP
+        board.0 & self.cells == self.layers.bare.0 + GOAL_STEP
     }
 
     #[inline]

@@ -1,23 +1,24 @@
-//! Numbers the boards beside an upright block, without gaps.
+//! Numbers the boards beside an upright formation, without gaps.
 
-use crate::solver::block::GOAL_CELL;
 use crate::solver::board::Packed;
+use crate::solver::formation::{Formation, GOAL_CELL};
 
-/// Stand for all walls, since it matters only that they do not merge.
-const ANY_WALLS: Packed = Packed(0x00bc_0def);
+/// The walls count down from this rank, since it matters only that they do not merge.
+const LARGEST_WALL: u8 = Packed::TOP_RANK;
 
 /// A board counts as lost if its free cells add up to more than this.
 pub fn highest_sum(goal: u8) -> u32 {
     (1 << goal) + (1 << (goal - 1)).min(64)
 }
 
-/// One of the two lower rows and one of the two cells beside the block, four bits to a cell.
+/// One of the two lower rows and one of the two cells beside the formation, four bits to a cell.
 type Half = usize;
 
 /// Gives each board a layer, which is half its sum, and a place in that layer.
 pub struct Layers {
     /// With every free cell empty.
-    pub block: Packed,
+    pub bare: Packed,
+    cells_beside: [usize; 2],
     halves_by_layer: Vec<Vec<Half>>,
     /// For each half, its own layer and its place there.
     places: Vec<Option<(u16, u16)>>,
@@ -26,7 +27,7 @@ pub struct Layers {
 }
 
 impl Layers {
-    pub fn new(goal: u8) -> Self {
+    pub fn new(formation: Formation, goal: u8) -> Self {
         let mut halves_by_layer = vec![Vec::new(); highest_sum(goal) as usize / 2 + 1];
         let place = |half: Half| {
             let layer = Packed(half as u64).sum() as usize / 2;
@@ -40,7 +41,11 @@ impl Layers {
             (0..=layer + 1).map(|end| (0..end).map(count).sum()).collect()
         };
         let starts = (0..halves_by_layer.len()).map(starts_in).collect();
-        Self { block: ANY_WALLS.with(GOAL_CELL, goal), halves_by_layer, places, starts }
+        let walls = (0..16).filter(|&cell| Packed(formation.wall_cells()).rank(cell) != 0);
+        let goal = Packed(0).with(GOAL_CELL, goal);
+        let bare =
+            walls.zip((0..=LARGEST_WALL).rev()).fold(goal, |board, (cell, rank)| board.with(cell, rank));
+        Self { bare, cells_beside: formation.cells_beside(), halves_by_layer, places, starts }
     }
 
     pub const fn len(&self) -> usize {
@@ -53,12 +58,12 @@ impl Layers {
 
     /// None for a board that is past the last layer. Only the free cells count.
     #[inline]
-    pub fn find(&self, Packed(board): Packed) -> Option<(usize, usize)> {
-        let [first, second] =
-            [board >> 32 & 0xffff | (board & 0xf000) << 4, board >> 48 | board >> 12 & 0xf_0000];
-        let [(first_layer, first), (second_layer, second)] =
-            [self.places[first as Half]?, self.places[second as Half]?]
-                .map(|(layer, place)| (usize::from(layer), usize::from(place)));
+    pub fn find(&self, board: Packed) -> Option<(usize, usize)> {
+        let [first, second] = [0, 1].map(|nth| {
+            Half::from(board.rows()[2 + nth]) | Half::from(board.rank(self.cells_beside[nth])) << 16
+        });
+        let [(first_layer, first), (second_layer, second)] = [self.places[first]?, self.places[second]?]
+            .map(|(layer, place)| (usize::from(layer), usize::from(place)));
         let layer = first_layer + second_layer;
         let seconds = self.halves_by_layer[second_layer].len();
         Some((layer, self.starts.get(layer)?[first_layer] + first * seconds + second))
@@ -67,11 +72,15 @@ impl Layers {
     /// Visits the boards of a layer in the order of their places.
     #[inline]
     pub fn for_each(&self, layer: usize, mut visit: impl FnMut(Packed)) {
+        let with = |board: Packed, half: Half, nth: usize| {
+            Packed(board.0 | (half as u64 & 0xffff) << (32 + 16 * nth))
+                .with(self.cells_beside[nth], (half >> 16) as u8)
+        };
         for first_layer in 0..=layer {
-            for first in self.halves_by_layer[first_layer].iter().map(|&half| half as u64) {
-                let with_first = self.block.0 | (first & 0xffff) << 32 | first >> 16 << 12;
-                for second in self.halves_by_layer[layer - first_layer].iter().map(|&half| half as u64) {
-                    visit(Packed(with_first | second << 48 | second >> 16 << 28));
+            for &first in &self.halves_by_layer[first_layer] {
+                let with_first = with(self.bare, first, 0);
+                for &second in &self.halves_by_layer[layer - first_layer] {
+                    visit(with(with_first, second, 1));
                 }
             }
         }
