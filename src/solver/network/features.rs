@@ -80,6 +80,9 @@ impl Indexer {
         if let Some(avx2) = self.avx2 {
             return avx2.index(&self.placed, board, features);
         }
+        #[cfg(target_feature = "simd128")]
+        super::simd128::index(&self.placed, board, features);
+        #[cfg(not(target_feature = "simd128"))]
         self.index_portably(board, features);
     }
 

@@ -4,6 +4,8 @@
 mod avx2;
 mod features;
 mod shape;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 
