@@ -95,12 +95,15 @@ fn search_avoids_the_move_that_loses_at_once() {
 }
 
 /// Playouts make the next largest tile most often after these moves, although the first one lifts the 2048.
-/// On the second board they make it 92 and 87 times in 100, which is closer than the network can tell.
+/// On the second board they make it 93, 90 and 92 times in 100, and after the fourth move 85 times.
 #[test]
 fn a_strong_search_finds_a_way_out_of_a_crowded_board() {
     for (crowded, ways_out) in [
         ("2 2 4 0/8 64 32 16/128 256 512 1024/16384 8192 4096 2048", &[Direction::Up][..]),
-        ("1024 512 8 4/2048 256 32 4/4096 128 8 0/8192 64 4 4", &[Direction::Left, Direction::Up]),
+        (
+            "1024 512 8 4/2048 256 32 4/4096 128 8 0/8192 64 4 4",
+            &[Direction::Left, Direction::Up, Direction::Down],
+        ),
     ] {
         let best = solver().advise(&board(crowded), Level::Strong).best().unwrap();
         assert!(ways_out.contains(&best), "{best:?} on {crowded}");
