@@ -74,7 +74,7 @@ fn a_snake_is_riskier_than_a_block() {
     let book = built_in_book();
     let risk = |text: &str| book.risk(packed(text)).unwrap();
     let block = risk("16384 8192 1024 4/4096 2048 512 2/16 8 2 0/2 0 0 0");
-    let snake = risk("16384 8192 4096 2048/8 16 512 1024/0 0 2 4/0 0 0 2");
+    let snake = risk("16384 8192 4096 2048/4 16 512 1024/0 0 0 2/0 0 2 8");
     assert!((block + 0.05..0.3).contains(&snake), "{snake} beside {block}");
 }
 
