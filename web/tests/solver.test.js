@@ -2,21 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { askForFirstHint, cli, host, open, shows, visitor } from "./stage.js";
+import { askForFirstHint, cli, expectHint, host, open, visitor } from "./stage.js";
 
 const DIRECTIONS = ["left", "right", "up", "down"];
 
-/** Gives the page `askTheWorker`, whose answers the game does not see. */
+/** Gives the page `askTheWorker`, once the game has started its worker. */
 function shareTheWorker() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (...message) {
     window.askTheWorker = (question) =>
       new Promise((resolve) => {
-        const take = (event) => {
-          event.stopImmediatePropagation();
-          resolve(JSON.parse(event.data.answer));
-        };
-        this.addEventListener("message", take, { once: true, capture: true });
+        this.onmessage = ({ data }) => resolve(data);
         postMessage.call(this, { question: JSON.stringify(question) });
       });
     postMessage.apply(this, message);
@@ -28,7 +24,8 @@ test("the worker values every move as the console does", async (t) => {
   await context.addInitScript(shareTheWorker);
   const page = await open(context, `${(await host(t)).url}#seed=7`);
   await askForFirstHint(page);
-  await shows(page, "Hint: ");
+  // The solver's hint loads its data.
+  await expectHint(page);
 
   for (const text of [
     "2 4 0 8/128 64 32 2/4 2048 1024 256/16384 8192 512 4096",
@@ -38,7 +35,7 @@ test("the worker values every move as the console does", async (t) => {
     const board = text.split("/").map((row) => row.split(" ").map(Number));
     const { values } = cli("hint", text, "--level", "strong");
     const expected = DIRECTIONS.map((direction) => values[direction] && Math.round(values[direction]));
-    const answer = await page.evaluate((board) => window.askTheWorker({ Analyse: board }), board);
-    assert.deepEqual(answer.solvers_points, expected, text);
+    const { answer } = await page.evaluate((board) => window.askTheWorker({ Analyse: board }), board);
+    assert.deepEqual(JSON.parse(answer).solvers_points, expected, text);
   }
 });
