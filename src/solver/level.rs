@@ -10,10 +10,10 @@ use crate::rules::Size;
 pub enum Level {
     /// No search.
     Fast,
-    /// A millisecond a move, or less.
+    /// About a millisecond a move, or less.
     #[default]
     Normal,
-    /// Five to ten times the work.
+    /// Several times the work.
     Strong,
 }
 

@@ -1,5 +1,6 @@
 //! Boards built for search. They follow the plain rules, but record no paths and allocate nothing.
 
+mod cell_set;
 pub(crate) mod line;
 mod moves;
 mod packed;
@@ -7,9 +8,13 @@ mod packed;
 mod tests;
 mod wide;
 
+pub(crate) use cell_set::CellSet;
 pub(crate) use moves::PackedMoves;
-pub(crate) use packed::{CellSet, LOW_BITS, Packed};
+pub(crate) use packed::{LOW_BITS, Packed};
 pub(super) use wide::Wide;
+
+/// The rotations and reflections of a square.
+pub(crate) const SYMMETRIES: usize = 8;
 
 /// The rank of each tile that can spawn, with its chance.
 pub(crate) const SPAWNS: [(u8, f64); 2] = [(1, 0.9), (2, 0.1)];

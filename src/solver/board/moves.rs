@@ -3,7 +3,7 @@
 use std::array;
 use std::sync::OnceLock;
 
-use super::{CellSet, Packed, SPAWNS, Slid, line};
+use super::{CellSet, Packed, SPAWNS, SYMMETRIES, Slid, line};
 use crate::rules::Size;
 
 /// Both slides of one line, side by side so that one load serves two directions.
@@ -34,6 +34,10 @@ impl PackedMoves {
         Self { size, rows, columns, cells: cells.0 }
     }
 
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
     /// The slides in the order of `Direction::ALL`. A blocked one gives back the same board.
     #[inline(always)]
     pub fn slides(&self, board: Packed) -> [Slid<Packed>; 4] {
@@ -62,7 +66,7 @@ impl PackedMoves {
 
     /// The board's rotations and reflections. A rectangle has only four, which come twice.
     #[inline]
-    fn images(&self, board: Packed) -> [Packed; 8] {
+    fn images(&self, board: Packed) -> [Packed; SYMMETRIES] {
         let mirrored = |board: Packed| Packed(board.mirrored().0 >> (4 * (4 - self.size.columns())));
         let flipped = |board: Packed| Packed(board.flipped().0 >> (16 * (4 - self.size.rows())));
         let reflections = |board| [board, flipped(board), mirrored(board), flipped(mirrored(board))];
@@ -75,6 +79,12 @@ impl PackedMoves {
     #[inline]
     pub fn least_image(&self, board: Packed) -> Packed {
         self.images(board).into_iter().fold(board, Packed::min)
+    }
+
+    /// The same, with the largest of its corners at the bottom right.
+    #[inline]
+    pub fn greatest_image(&self, board: Packed) -> Packed {
+        self.images(board).into_iter().fold(board, Packed::max)
     }
 }
 

@@ -1,7 +1,5 @@
 //! A board of up to 4×4 in one word.
 
-use std::iter;
-
 use super::Wide;
 use crate::rules::Board;
 
@@ -26,9 +24,6 @@ pub struct Packed(pub u64);
 impl Packed {
     /// The largest rank that a cell holds.
     pub const TOP_RANK: u8 = 15;
-
-    /// The rotations and reflections of 4×4.
-    pub const WAYS: usize = 8;
 
     /// Packs a board, [shrunk](Wide::shrunk) toward `ceiling`.
     pub fn shrunk(board: &Board, ceiling: u8) -> Self {
@@ -81,7 +76,7 @@ impl Packed {
         Self((halves_swapped & EVEN_ROWS) << 16 | halves_swapped >> 16 & EVEN_ROWS)
     }
 
-    /// The 4×4 board in one of its [ways](Self::WAYS).
+    /// The 4×4 board in one of its [symmetries](super::SYMMETRIES).
     #[inline]
     pub const fn turned(self, way: usize) -> Self {
         let board = if way & 1 == 0 { self } else { self.flipped() };
@@ -99,41 +94,5 @@ impl Packed {
         let board = self.0 ^ cells ^ cells << 12;
         let blocks = (board ^ board >> 24) & 0x0000_0000_ff00_ff00;
         Self(board ^ blocks ^ blocks << 24)
-    }
-}
-
-/// Some cells of a packed board, as the lowest bit of each.
-#[derive(Clone, Copy)]
-pub struct CellSet(u64);
-
-impl CellSet {
-    /// The empty ones of `cells`, which has the lowest bit of each cell that is on the board.
-    #[inline]
-    pub const fn empty_among(cells: u64, board: Packed) -> Self {
-        let pairs = board.0 | board.0 >> 2;
-        Self(!(pairs | pairs >> 1) & cells)
-    }
-
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// The cell with `place` others before it, found without a branch to mispredict.
-    #[inline]
-    pub const fn nth(self, place: usize) -> usize {
-        let counts_before = (self.0 << 4).wrapping_mul(LOW_BITS);
-        let misses = counts_before ^ (place as u64 * LOW_BITS);
-        let pairs = misses | misses >> 2;
-        (!(pairs | pairs >> 1) & self.0).trailing_zeros() as usize / 4
-    }
-
-    #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        iter::from_fn(move || {
-            let cell = (self.0 != 0).then_some(self.0.trailing_zeros() as usize / 4)?;
-            self.0 &= self.0 - 1;
-            Some(cell)
-        })
     }
 }

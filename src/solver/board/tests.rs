@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Packed, PackedMoves, Wide};
+use super::{CellSet, Packed, PackedMoves, Wide};
 use crate::rules::{Board, Direction, Size};
 
 fn any_board(sizes: Vec<Size>, top_rank: u32) -> impl Strategy<Value = Board> {
@@ -37,6 +37,26 @@ proptest! {
         let cells: Vec<_> = board.empty_cells().map(|cell| 4 * cell.row + cell.column).collect();
         prop_assert_eq!(&empty.iter().collect::<Vec<_>>(), &cells);
         prop_assert_eq!(&(0..empty.len()).map(|place| empty.nth(place)).collect::<Vec<_>>(), &cells);
+    }
+
+    #[test]
+    fn sets_of_cells_follow_their_definitions(board in any_board(vec![Size::default()], 15), rank in 1..16_u8) {
+        let board = Packed::shrunk(&board, 15);
+        let bits_where = |holds: &dyn Fn(usize) -> bool| (0..16).map(|cell| u16::from(holds(cell)) << cell).sum();
+        let is_a_pair = |cell, other| board.rank(cell) > 0 && board.rank(cell) == board.rank(other);
+        let are_neighbours = |a: usize, b: usize| (a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4) == 1;
+        let (of_rank, from_rank) = (CellSet::of_rank(rank, board), CellSet::from_rank(rank, board));
+        let [across, down] = CellSet::pairs(board);
+
+        let expected: [u16; 5] = [
+            bits_where(&|cell| board.rank(cell) == rank),
+            bits_where(&|cell| board.rank(cell) >= rank),
+            bits_where(&|cell| cell % 4 < 3 && is_a_pair(cell, cell + 1)),
+            bits_where(&|cell| cell < 12 && is_a_pair(cell, cell + 4)),
+            bits_where(&|cell| of_rank.iter().any(|other| are_neighbours(cell, other))),
+        ];
+        prop_assert_eq!([of_rank, from_rank, across, down, of_rank.neighbours()].map(CellSet::bits), expected);
+        prop_assert_eq!(from_rank.taken_from(board), board.map(|other| if other < rank { other } else { 0 }));
     }
 
     #[test]

@@ -9,7 +9,7 @@ mod tests;
 
 pub(super) use book::FormationBook;
 
-use super::board::{LOW_BITS, Packed};
+use super::board::{LOW_BITS, Packed, SYMMETRIES};
 
 pub(super) const GOAL_CELL: usize = 6;
 /// What the goal's merge adds to an upright board.
@@ -18,6 +18,8 @@ pub(super) const GOAL_STEP: u64 = 1 << (4 * GOAL_CELL);
 pub(super) const GOALS: [u8; 3] = [7, 8, 9];
 /// An edge with a smaller tile is soon merged, and can then become a block.
 const LEAST_RANK_ON_A_SNAKES_EDGE: u8 = 11;
+/// A search can see the goal's merge once the free cells lack no more than this of its twin.
+const SUM_WITHIN_SIGHT: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Formation {
@@ -67,11 +69,11 @@ impl Formation {
 }
 
 /// For each formation and then each way of turning a board, the lowest bit of the cells that become its walls.
-const WALLS_BY_WAY: [u64; 2 * Packed::WAYS] = {
-    let (mut walls, mut nth) = ([0; 2 * Packed::WAYS], 0);
+const WALLS_BY_WAY: [u64; 2 * SYMMETRIES] = {
+    let (mut walls, mut nth) = ([0; 2 * SYMMETRIES], 0);
     while nth < 16 * walls.len() {
         let (place, bit) = (nth / 16, 1 << (4 * (nth % 16)));
-        let (formation, way) = (Formation::ALL[place / Packed::WAYS], place % Packed::WAYS);
+        let (formation, way) = (Formation::ALL[place / SYMMETRIES], place % SYMMETRIES);
         if Packed(bit).turned(way).0 & formation.wall_cells() != 0 {
             walls[place] |= bit;
         }
@@ -100,7 +102,7 @@ impl InFormation {
         let [above_7, above_8, above_9] = [eights, eights & (fours | twos | ones), eights & (fours | twos)];
         GOALS.into_iter().zip([above_7, above_8, above_9]).find_map(|(goal, larger)| {
             let place = WALLS_BY_WAY.iter().position(|&walls| walls == larger)?;
-            let (formation, way) = (Formation::ALL[place / Packed::WAYS], place % Packed::WAYS);
+            let (formation, way) = (Formation::ALL[place / SYMMETRIES], place % SYMMETRIES);
             let upright = board.turned(way);
             let is_one = upright.rank(GOAL_CELL) == goal && formation.has_its_walls_in_order(upright);
             is_one.then_some(Self { formation, upright, way })
@@ -109,6 +111,18 @@ impl InFormation {
 
     pub fn sum_of_free_cells(self) -> u32 {
         Packed(self.upright.0 & !self.formation.cells()).sum()
+    }
+
+    /// Whether the goal is about to merge into the twin of a wall, with a stage still to come.
+    ///
+    /// Never in a snake. Its next stage is so much riskier that a search would put off the merge.
+    pub fn will_soon_merge_a_wall(self) -> bool {
+        let (goal, walls) =
+            (self.upright.rank(GOAL_CELL), Packed(self.upright.0 & self.formation.wall_cells()));
+        self.formation == Formation::Block
+            && goal < GOALS[GOALS.len() - 1]
+            && walls.sum() & 2 << goal != 0
+            && self.sum_of_free_cells() + SUM_WITHIN_SIGHT >= 1 << goal
     }
 
     /// What to value in place of a later board. That is the board itself, unless the goal has merged there: then it is

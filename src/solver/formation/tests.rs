@@ -20,7 +20,7 @@ fn a_formation_is_found_in_every_corner_and_along_either_edge() {
         ("16384 8192 4096 2048/2 4 512 1024/0 0 0 0/0 0 0 0", Formation::Snake),
         ("2048 4096 8192 16384/2 4 128 512/0 0 0 0/0 0 0 0", Formation::Snake),
     ] {
-        for way in 0..Packed::WAYS {
+        for way in 0..SYMMETRIES {
             let found = InFormation::find(packed(text).turned(way)).unwrap();
             assert_eq!((found.formation, found.upright), (formation, packed(text)));
         }
@@ -82,10 +82,23 @@ fn a_snake_is_riskier_than_a_block() {
 fn a_merge_is_valued_by_the_free_cells_that_it_leaves_and_not_by_the_next_goal() {
     let start = "16384 8192 1024 4/4096 2048 256 256/16 8 2 0/2 0 0 0";
     let merged = "16384 8192 1024 4/4096 2048 512 2/16 8 2 0/2 0 0 0";
-    for way in 0..Packed::WAYS {
+    for way in 0..SYMMETRIES {
         let [start, merged] = [start, merged].map(|text| packed(text).turned(way));
         let block = InFormation::find(start).unwrap();
         assert_eq!(block.to_value_for(merged), packed("16384 8192 1024 4/4096 2048 128 2/16 8 2 0/2 0 0 0"));
         assert_eq!(block.to_value_for(start), start);
+    }
+}
+
+#[test]
+fn a_wall_will_soon_merge_only_in_a_block_whose_goal_is_nearly_made_and_half_of_it() {
+    for (text, will_merge) in [
+        ("16384 8192 1024 4/4096 512 256 2/16 32 128 64/2 0 0 0", true),
+        ("16384 8192 1024 4/4096 512 256 2/16 0 128 64/2 0 0 0", false),
+        ("16384 8192 2048 4/4096 1024 256 2/16 32 128 64/2 0 0 0", false),
+        ("16384 8192 2048 4/4096 1024 512 256/16 32 128 64/2 0 0 0", false),
+        ("16384 8192 4096 2048/64 128 256 512/32 16 4 2/2 0 0 0", false),
+    ] {
+        assert_eq!(InFormation::find(packed(text)).unwrap().will_soon_merge_a_wall(), will_merge, "{text}");
     }
 }

@@ -3,8 +3,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::features::{Features, Placed, SYMMETRIES};
-use crate::solver::board::Packed;
+use super::features::{Features, Placed};
+use crate::solver::board::{Packed, SYMMETRIES};
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]

@@ -4,14 +4,12 @@ use std::array;
 
 use super::shape::{CELLS, NetworkShape, STAGE_CELL, Tuple};
 use crate::rules::Size;
-use crate::solver::board::Packed;
+use crate::solver::board::{Packed, SYMMETRIES};
 
-/// The rotations and reflections of a square. They all share a tuple's table.
-pub const SYMMETRIES: usize = 8;
-const MAX_ROWS: usize = 8;
+const MAX_ROWS: usize = 9;
 
 /// Indices into a network's weights. A row has a tuple in each symmetry of a square, or two tuples in each of
-/// the four symmetries of a rectangle.
+/// the four symmetries of a rectangle. A tuple's symmetries share its table.
 pub type Features = [[u32; SYMMETRIES]; MAX_ROWS];
 
 /// The tuples of one row of features, laid on the board in every symmetry.
@@ -111,10 +109,16 @@ impl Indexer {
         }
     }
 
+    /// How many rows of features it fills.
+    #[inline]
+    pub const fn rows(&self) -> usize {
+        self.placed.len()
+    }
+
     /// The rows of `features` that this network uses, end to end.
     #[inline]
     pub fn used<'a>(&self, features: &'a Features) -> &'a [u32] {
-        features[..self.placed.len()].as_flattened()
+        features[..self.rows()].as_flattened()
     }
 }
 

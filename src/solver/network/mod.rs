@@ -9,7 +9,7 @@ mod simd128;
 #[cfg(test)]
 mod tests;
 
-pub(super) use features::{Features, Indexer, SYMMETRIES};
+pub(super) use features::{Features, Indexer};
 pub(super) use shape::{NetworkShape, Tuple};
 
 use super::board::{Packed, PackedMoves};

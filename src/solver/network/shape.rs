@@ -11,21 +11,19 @@ pub const STAGE_CELL: u8 = 15;
 /// Six cells whose ranks, read as the digits of one number, pick a weight from a table.
 ///
 /// A table over all sixteen ranks would have 16.7 million weights, so each tuple tells apart only a
-/// window of `radix` ranks from `floor` up. Ranks outside it read as the nearest one inside.
+/// window of ranks above `floor`, and empty cells. A tile outside the window reads as the nearest one inside.
 #[derive(Clone, Copy)]
 pub struct Tuple {
     /// Cells of a packed board, the most significant digit first.
     pub cells: [u8; CELLS],
     pub floor: u8,
     pub radix: u8,
-    /// The digit of a tile below the window. With 1, it is told from an empty cell.
-    pub least_digit_of_a_tile: u8,
 }
 
 impl Tuple {
     #[inline]
     pub fn digit(&self, rank: u8) -> u8 {
-        rank.saturating_sub(self.floor).min(self.radix - 1).max(rank.min(self.least_digit_of_a_tile))
+        rank.saturating_sub(self.floor).min(self.radix - 1).max(rank.min(1))
     }
 
     /// The number of weights in its table.
@@ -74,6 +72,11 @@ impl NetworkShape {
         self.prior * (1.0 + sum)
     }
 
+    /// That of each table, taken as one with three digits.
+    pub fn radices(&self) -> impl Iterator<Item = usize> + Clone {
+        self.tuples.iter().map(Tuple::pairs)
+    }
+
     /// The number of weights in all its tables, which lie end to end.
     pub fn len(&self) -> usize {
         self.tuples.iter().map(Tuple::len).sum()
@@ -82,7 +85,7 @@ impl NetworkShape {
 
 /// Six cells, with tiles up to the rank `ceiling`.
 const fn six(cells: [u8; CELLS], ceiling: u8) -> Tuple {
-    Tuple { cells, floor: 0, radix: ceiling + 1, least_digit_of_a_tile: 1 }
+    Tuple { cells, floor: 0, radix: ceiling + 1 }
 }
 
 /// Five cells and the stage. On 3×3, six cells play better at a glance, but worse with search.

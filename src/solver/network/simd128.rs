@@ -3,8 +3,8 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
-use super::features::{Features, Placed, SYMMETRIES};
-use crate::solver::board::Packed;
+use super::features::{Features, Placed};
+use crate::solver::board::{Packed, SYMMETRIES};
 
 #[inline]
 pub(super) fn index(placed: &[Placed], board: Packed, features: &mut Features) {

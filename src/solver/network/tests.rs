@@ -17,9 +17,7 @@ fn features_by_definition(size: Size, tuples: &[Tuple], board: Packed) -> Vec<u3
             for cell in tuple.cells.map(usize::from) {
                 let digit = match ranks[cell / 4][cell % 4] {
                     0 => 0,
-                    rank => {
-                        rank.saturating_sub(tuple.floor).clamp(tuple.least_digit_of_a_tile, tuple.radix - 1)
-                    }
+                    rank => rank.saturating_sub(tuple.floor).clamp(1, tuple.radix - 1),
                 };
                 number = number * u32::from(tuple.radix) + u32::from(digit);
             }
@@ -58,7 +56,7 @@ proptest! {
     #[test]
     fn both_kinds_of_indexing_follow_the_definition_and_stay_in_the_tables(bits: u64) {
         let points_networks = NetworkShape::ALL.map(|shape| (shape.size(), shape.tuples, Indexer::of_shape(shape)));
-        let risk_networks = RiskShape::ALL.map(|shape| (shape.size(), shape.tuples, shape.indexer()));
+        let risk_networks = RiskShape::ALL.map(|shape| (shape.size(), shape.tuples, Indexer::new(shape.size(), shape.tuples)));
         for (size, tuples, indexer) in points_networks.into_iter().chain(risk_networks) {
             let staged = indexer.with_stage(Packed(bits));
             let expected = features_by_definition(size, tuples, staged);
@@ -75,7 +73,7 @@ proptest! {
 
     #[test]
     fn a_transposed_board_has_the_same_features(bits: u64) {
-        let indexer = FOUR_BY_FOUR.indexer();
+        let indexer = Indexer::new(FOUR_BY_FOUR.size(), FOUR_BY_FOUR.tuples);
         let [upright, transposed] = [Packed(bits), Packed(bits).transposed()].map(|board| {
             let mut features = Features::default();
             indexer.index(board, &mut features);

@@ -1,7 +1,8 @@
 //! Which cells each risk network looks at, and what is known of play on its size.
 
+use super::overview;
 use crate::rules::Size;
-use crate::solver::network::{Features, Indexer, SYMMETRIES, Tuple};
+use crate::solver::network::Tuple;
 
 /// The shape of the risk network for one board size.
 ///
@@ -13,10 +14,10 @@ pub struct RiskShape {
     pub ceiling: u8,
     /// The rank of the tile that a stage makes, which is the least of the large ones.
     pub stage_rank: u8,
-    /// Those for small tiles come first.
+    /// Those for large tiles come first.
     pub tuples: &'static [Tuple],
-    /// How many rows of features the tuples for small tiles fill, and how many those for large tiles.
-    rows_of_features: [usize; 2],
+    /// How many rows of features those fill.
+    pub rows_for_large_tiles: usize,
     /// For each level, the evaluations that a search may spend on the safest boards and on the most dangerous.
     pub budgets: [(f32, f32); 3],
     /// The risk from which a board counts among the most dangerous.
@@ -41,40 +42,32 @@ impl RiskShape {
         Size::with_shape(rows, columns).expect("a size that can be played")
     }
 
-    pub fn indexer(&self) -> Indexer {
-        Indexer::new(self.size(), self.tuples)
+    /// That of each table, taken as one with three digits. The tuples' tables come first, and then the overview's.
+    pub fn radices(&self) -> impl Iterator<Item = usize> + Clone {
+        self.tuples.iter().map(Tuple::pairs).chain(overview::RADICES)
+    }
+
+    pub fn table_lengths(&self) -> impl Iterator<Item = usize> {
+        self.radices().map(|radix| radix.pow(3))
     }
 
     /// The number of weights in all its tables, which lie end to end.
     pub fn len(&self) -> usize {
-        self.tuples.iter().map(Tuple::len).sum()
-    }
-
-    /// The places of the weights for small tiles, and of those for large tiles.
-    #[inline]
-    pub fn by_tile_size<'a>(&self, features: &'a Features) -> [&'a [[u32; SYMMETRIES]]; 2] {
-        let [small, large] = self.rows_of_features;
-        features[..small + large].split_at(small).into()
+        self.table_lengths().sum()
     }
 }
 
 /// Tells apart the tiles below `stage_rank`. Larger ones are all walls to the play around them, so what is
 /// learnt beside a 2048 also serves beside a 16384.
 const fn small_tiles(cells: [u8; 6], stage_rank: u8) -> Tuple {
-    Tuple { cells, floor: 0, radix: stage_rank + 1, least_digit_of_a_tile: 1 }
+    Tuple { cells, floor: 0, radix: stage_rank + 1 }
 }
 
-/// Tells apart the tiles from a quarter of the stage's up to the `ceiling`, to keep the walls in order.
+/// Tells apart the tiles from a quarter of the stage's up to the `ceiling`, to keep the walls in order. All smaller tiles
+/// are one to it, but not a gap: a large tile can slide back to its place through a gap, and not past a 2.
 const fn large_tiles(cells: [u8; 6], stage_rank: u8, ceiling: u8) -> Tuple {
-    let floor = stage_rank - 3;
-    Tuple { cells, floor, radix: ceiling - floor + 1, least_digit_of_a_tile: 0 }
-}
-
-/// Also tells a smaller tile from an empty cell. A large tile that has slid from its place can slide back through the
-/// one, and is as good as lost behind the other.
-const fn large_tiles_and_gaps(cells: [u8; 6], stage_rank: u8, ceiling: u8) -> Tuple {
-    let Tuple { floor, radix, .. } = large_tiles(cells, stage_rank, ceiling);
-    Tuple { cells, floor: floor - 1, radix: radix + 1, least_digit_of_a_tile: 1 }
+    let floor = stage_rank - 4;
+    Tuple { cells, floor, radix: ceiling - floor + 1 }
 }
 
 pub const THREE_BY_FOUR: RiskShape = RiskShape {
@@ -82,19 +75,19 @@ pub const THREE_BY_FOUR: RiskShape = RiskShape {
     ceiling: 12,
     stage_rank: 8,
     tuples: &[
+        large_tiles([0, 4, 1, 5, 2, 3], 8, 12),
+        large_tiles([0, 4, 1, 5, 2, 6], 8, 12),
+        large_tiles([0, 4, 8, 1, 5, 9], 8, 12),
+        large_tiles([4, 5, 6, 7, 0, 1], 8, 12),
         small_tiles([0, 4, 1, 5, 2, 3], 8),
         small_tiles([0, 4, 1, 5, 2, 6], 8),
         small_tiles([0, 4, 8, 1, 5, 9], 8),
         small_tiles([4, 5, 6, 7, 0, 1], 8),
         small_tiles([1, 5, 9, 2, 6, 10], 8),
         small_tiles([8, 4, 0, 1, 2, 3], 8),
-        large_tiles([0, 4, 1, 5, 2, 3], 8, 12),
-        large_tiles([0, 4, 1, 5, 2, 6], 8, 12),
-        large_tiles([0, 4, 8, 1, 5, 9], 8, 12),
-        large_tiles([4, 5, 6, 7, 0, 1], 8, 12),
     ],
-    rows_of_features: [3, 2],
-    budgets: [(0.0, 0.0), (3_000.0, 60_000.0), (8_000.0, 300_000.0)],
+    rows_for_large_tiles: 2,
+    budgets: [(0.0, 0.0), (3_000.0, 120_000.0), (8_000.0, 300_000.0)],
     risk_for_full_effort: 0.4,
     relative_doubt: 0.3,
     loss_by_large_tiles: &[0.0, 0.0, 0.007, 0.04, 0.56, 0.98],
@@ -106,19 +99,19 @@ pub const FOUR_BY_FOUR: RiskShape = RiskShape {
     ceiling: 14,
     stage_rank: 9,
     tuples: &[
+        large_tiles([0, 4, 1, 5, 2, 3], 9, 14),
+        large_tiles([0, 4, 1, 5, 2, 6], 9, 14),
         small_tiles([0, 4, 1, 5, 2, 3], 9),
         small_tiles([4, 8, 5, 9, 6, 7], 9),
         small_tiles([0, 4, 1, 5, 2, 6], 9),
         small_tiles([4, 8, 5, 9, 6, 10], 9),
         small_tiles([2, 3, 6, 5, 4, 9], 9),
         small_tiles([0, 1, 2, 5, 9, 10], 9),
-        large_tiles_and_gaps([0, 4, 1, 5, 2, 3], 9, 14),
-        large_tiles_and_gaps([0, 4, 1, 5, 2, 6], 9, 14),
     ],
-    rows_of_features: [6, 2],
+    rows_for_large_tiles: 2,
     budgets: [(0.0, 0.0), (2_500.0, 45_000.0), (6_000.0, 220_000.0)],
     risk_for_full_effort: 0.06,
     relative_doubt: 0.6,
-    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.002, 0.012, 0.17, 0.8],
+    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0012, 0.009, 0.17, 0.8],
     points_of_small_tiles: 2500.0,
 };

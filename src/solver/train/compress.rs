@@ -1,7 +1,6 @@
 //! Packs a trained network into its share of the weights file, in the coding of `weights::table`.
 
 use super::fit::{fit_product, fit_sum};
-use crate::solver::network::Tuple;
 use crate::solver::weights::bits::{BitWriter, best_order, code_length};
 use crate::solver::weights::margins::Margins;
 use crate::solver::weights::table::{PREDICTION_SHIFT, SHIFT_FRACTION_BITS, SHIFTS, predict, shift};
@@ -12,18 +11,18 @@ const BISECTIONS: usize = 10;
 
 /// The most precise coding that takes at most `budget` bytes.
 ///
-/// For each place in the tuples' tables, `weight` is in stored units, and `importance` is what an error there costs.
+/// For each place in the tables, `weight` is in stored units, and `importance` is what an error there costs.
 pub(super) fn compress(
-    tuples: &[Tuple],
+    radices: impl Iterator<Item = usize>,
     weight: impl Fn(usize) -> f32,
     importance: impl Fn(usize) -> f32,
     budget: usize,
 ) -> Vec<u8> {
     let mut end = 0;
-    let tables = tuples.iter().map(|tuple| {
-        let places = end..end + tuple.len();
+    let tables = radices.map(|radix| {
+        let places = end..end + radix.pow(3);
         end = places.end;
-        Table::new(tuple.pairs(), places.clone().map(&weight).collect(), places.map(&importance))
+        Table::new(radix, places.clone().map(&weight).collect(), places.map(&importance))
     });
     let tables: Vec<Table> = tables.collect();
     let write = |coarseness| {
@@ -49,11 +48,11 @@ struct Table {
 }
 
 impl Table {
-    fn new(pairs: usize, weights: Vec<f32>, importance: impl Iterator<Item = f32>) -> Self {
+    fn new(radix: usize, weights: Vec<f32>, importance: impl Iterator<Item = f32>) -> Self {
         // Importance times squared error is least, for a given size, with steps in inverse proportion to this.
         let precision: Vec<f32> = importance.map(f32::sqrt).collect();
         let coarse = |_, term: f32| (term / (1 << PREDICTION_SHIFT) as f32).round() as i16;
-        let predictions = convert(&fit_sum(pairs, &weights, &precision), coarse);
+        let predictions = convert(&fit_sum(radix, &weights, &precision), coarse);
         let differences = entries(&predictions, predict).zip(weights).zip(&precision);
         let differences = differences
             .map(
@@ -62,7 +61,7 @@ impl Table {
                 },
             )
             .collect();
-        Self { predictions, differences, precisions: fit_product(pairs, &precision) }
+        Self { predictions, differences, precisions: fit_product(radix, &precision) }
     }
 
     /// Each whole step of `coarseness` takes a bit from every weight.
@@ -125,5 +124,5 @@ fn entries<T>(
 fn convert(margins: &Margins<f32>, round: impl Fn(usize, f32) -> i16) -> Margins<i16> {
     let tables =
         [0, 1, 2].map(|table| margins.tables[table].iter().map(|&term| round(table, term)).collect());
-    Margins { pairs: margins.pairs, tables }
+    Margins { radix: margins.radix, tables }
 }

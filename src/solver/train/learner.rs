@@ -2,8 +2,9 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use crate::solver::board::SYMMETRIES;
 use crate::solver::memory::{huge_vec, prefetch};
-use crate::solver::network::{Features, Indexer, NetworkShape, SYMMETRIES};
+use crate::solver::network::{Features, Indexer, NetworkShape};
 
 /// A float that threads share without locks. A race loses one small update, which learning absorbs.
 #[derive(Default)]

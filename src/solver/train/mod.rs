@@ -103,5 +103,5 @@ fn packed_points_network(learner: &Learner) -> Vec<u8> {
     let weight = |place: usize| learner.weights[place].get() / WEIGHT_UNIT;
     // The errors that a weight has met count its visits, and count the risky ones more.
     let importance = |place: usize| learner.errors[place][1].get();
-    compress::compress(learner.shape.tuples, weight, importance, learner.shape.byte_budget)
+    compress::compress(learner.shape.radices(), weight, importance, learner.shape.byte_budget)
 }

@@ -11,7 +11,7 @@ use crate::rules::Size;
 use crate::solver::book::Book;
 use crate::solver::formation::FormationBook;
 use crate::solver::memory::huge_vec;
-use crate::solver::network::{Network, NetworkShape, Tuple};
+use crate::solver::network::{Network, NetworkShape};
 use crate::solver::risk::{RiskNetwork, RiskShape};
 
 const SIGNATURE: &[u8] = b"silk2048 weights";
@@ -45,12 +45,12 @@ pub fn read(file: &[u8]) -> Result<(Size, Knowledge), WeightsError> {
     let sections @ Sections { size, network, book } = Sections::of(file)?;
     if let Some(shape) = RiskShape::of(size) {
         let network =
-            RiskNetwork::new(shape, read_tables(shape.tuples, network)?, sections.formation_book()?);
+            RiskNetwork::new(shape, read_tables(shape.radices(), network)?, sections.formation_book()?);
         return Ok((size, Knowledge::Risk(network)));
     }
     let shape = NetworkShape::of(size).ok_or(WeightsError::Damaged)?;
     let book = read_whole(book, |bits| Book::read(bits, shape.book_entries))?;
-    Ok((size, Knowledge::Points(Network::new(shape, read_tables(shape.tuples, network)?, book))))
+    Ok((size, Knowledge::Points(Network::new(shape, read_tables(shape.radices(), network)?, book))))
 }
 
 /// The parts of a file, still coded.
@@ -114,10 +114,13 @@ fn read_whole<T>(section: &[u8], read: impl FnOnce(&mut BitReader) -> T) -> Resu
     bits.is_at_end().then_some(contents).ok_or(WeightsError::Damaged)
 }
 
-fn read_tables(tuples: &[Tuple], section: &[u8]) -> Result<Vec<i16>, WeightsError> {
+fn read_tables(
+    radices: impl Iterator<Item = usize> + Clone,
+    section: &[u8],
+) -> Result<Vec<i16>, WeightsError> {
     read_whole(section, |bits| {
-        let mut weights = huge_vec(tuples.iter().map(Tuple::len).sum());
-        tuples.iter().for_each(|tuple| read_table(bits, tuple, &mut weights));
+        let mut weights = huge_vec(radices.clone().map(|radix| radix.pow(3)).sum());
+        radices.for_each(|radix| read_table(bits, radix, &mut weights));
         weights
     })
 }

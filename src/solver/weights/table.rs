@@ -1,4 +1,4 @@
-//! How one tuple's table is stored.
+//! How one table of weights is stored.
 //!
 //! Most weights are seldom read, so each gets only the precision that it earns. One set of margins
 //! predicts every weight. Another gives every weight a *shift*: its difference from the prediction is
@@ -9,7 +9,6 @@
 
 use super::bits::{BitReader, ORDER_BITS};
 use super::margins::Margins;
-use crate::solver::network::Tuple;
 
 /// Predictions are stored in steps of 2^this.
 pub const PREDICTION_SHIFT: u32 = 3;
@@ -28,9 +27,9 @@ pub fn shift(a: i16, b: i16, c: i16) -> u8 {
     (a.wrapping_add(b).wrapping_add(c) >> SHIFT_FRACTION_BITS).clamp(0, SHIFTS as i16) as u8
 }
 
-/// Appends the table's weights. Any bits decode to some table of the right length.
-pub fn read_table(bits: &mut BitReader, tuple: &Tuple, weights: &mut Vec<i16>) {
-    let (predictions, shifts) = (read_margins(bits, tuple), read_margins(bits, tuple));
+/// Appends the weights of a table with three digits of this radix. Any bits decode to some table of the right length.
+pub fn read_table(bits: &mut BitReader, radix: usize, weights: &mut Vec<i16>) {
+    let (predictions, shifts) = (read_margins(bits, radix), read_margins(bits, radix));
     let orders: Vec<u32> = (0..bits.order()).map(|_| bits.order()).collect();
 
     let mut stored = [(0, 0); 256];
@@ -55,7 +54,6 @@ pub fn read_table(bits: &mut BitReader, tuple: &Tuple, weights: &mut Vec<i16>) {
     }
 }
 
-fn read_margins(bits: &mut BitReader, tuple: &Tuple) -> Margins<i16> {
-    let pairs = tuple.pairs();
-    Margins { pairs, tables: [(); 3].map(|()| bits.series(pairs * pairs)) }
+fn read_margins(bits: &mut BitReader, radix: usize) -> Margins<i16> {
+    Margins { radix, tables: [(); 3].map(|()| bits.series(radix * radix)) }
 }

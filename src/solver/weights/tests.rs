@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::bits::{BitReader, BitWriter};
 use super::table::read_table;
-use crate::solver::network::Tuple;
 
 proptest! {
     #![proptest_config(crate::solver::seeded(500))]
@@ -27,8 +26,8 @@ proptest! {
     /// A checksum stops accidents, but anyone can make a file that passes it.
     #[test]
     fn any_bytes_decode_to_a_table_of_the_right_length(bytes in prop::collection::vec(any::<u8>(), 0..2000)) {
-        let (tuple, mut weights) = (Tuple { cells: [0; 6], floor: 0, radix: 3, least_digit_of_a_tile: 1 }, Vec::new());
-        read_table(&mut BitReader::new(&bytes), &tuple, &mut weights);
-        prop_assert_eq!(weights.len(), tuple.len());
+        let (radix, mut weights) = (9, Vec::new());
+        read_table(&mut BitReader::new(&bytes), radix, &mut weights);
+        prop_assert_eq!(weights.len(), radix.pow(3));
     }
 }

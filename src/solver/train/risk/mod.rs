@@ -53,6 +53,6 @@ impl RiskTraining {
     pub fn packed(&self) -> Vec<u8> {
         let weight = |place: usize| self.learner.weights[place].get() / WEIGHT_UNIT;
         let importance = |place: usize| self.learner.squared_errors[place].get();
-        compress(self.plan.shape.tuples, weight, importance, self.plan.byte_budget)
+        compress(self.plan.shape.radices(), weight, importance, self.plan.byte_budget)
     }
 }

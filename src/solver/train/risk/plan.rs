@@ -66,7 +66,7 @@ const THREE_BY_FOUR: RiskPlan = RiskPlan {
 /// Left to itself, self-play builds snakes. So here they cost nearly all that they will in the last stage.
 const FOUR_BY_FOUR: RiskPlan = RiskPlan {
     shape: &shape::FOUR_BY_FOUR,
-    turns_by_large_tiles: &[3.0, 1.5, 1.0, 1.2, 3.0, 8.0, 24.0],
+    turns_by_large_tiles: &[6.0, 2.5, 1.2, 1.2, 3.0, 8.0, 20.0],
     laid_out_share: 0.35,
     snakes: &[SNAKE, SNAKE, TWO_ROWS_ONE_WAY],
     blocks: &[
