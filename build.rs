@@ -7,7 +7,8 @@ use std::{env, fs, io};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/locales");
     println!("cargo::rerun-if-changed=assets/fonts");
-    let assets = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("assets");
+    // Paths stay relative to the package, since clones that share a target folder also share this script's output.
+    let assets = Path::new("assets");
     let has_only_english =
         env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" || env::var("CARGO_FEATURE_LANGUAGES").is_err();
 
@@ -23,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut fonts = String::new();
         if is_built_in {
             for font in files_ending(&assets.join("fonts").join(&*tag), "otf")? {
-                fonts += &format!("include_bytes!({font:?}),");
+                fonts += &format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {font:?})),"#);
             }
         }
         let built_in = is_built_in.then_some(&messages);
