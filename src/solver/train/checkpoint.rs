@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::learner::Shared;
-use super::risk::{RiskTraining, Start};
+use super::risk::Start;
 use super::{TrainError, Trainer, Training};
 use crate::solver::board::Packed;
 
@@ -46,10 +46,10 @@ impl Trainer {
             }
             number.set(value);
         }
-        if let Training::Risk(RiskTraining { starts, .. }) = &self.training {
-            for start in &starts.kept {
+        if let Training::Risk(training) = &self.training {
+            for start in &training.starts.kept {
                 let board = Packed(u64::from_le_bytes(read(&mut file)?));
-                starts.set(start, board).ok_or(TrainError::NotCheckpoint)?;
+                training.starts.set(start, board).ok_or(TrainError::NotCheckpoint)?;
             }
         }
         Ok(self)
@@ -58,7 +58,7 @@ impl Trainer {
     fn numbers(&self) -> impl Iterator<Item = &Shared> {
         let (weights, errors) = match &self.training {
             Training::Points(learner) => (&learner.weights, learner.errors.as_flattened()),
-            Training::Risk(RiskTraining { learner, .. }) => (&learner.weights, &learner.squared_errors[..]),
+            Training::Risk(training) => (&training.learner.weights, &training.learner.squared_errors[..]),
         };
         weights.iter().chain(errors)
     }

@@ -47,16 +47,16 @@ pub struct Trainer {
 }
 
 enum Training {
-    Points(Learner),
-    Risk(RiskTraining),
+    Points(Box<Learner>),
+    Risk(Box<RiskTraining>),
 }
 
 impl Trainer {
     /// For the network of this size.
     pub fn new(size: Size) -> Result<Self, TrainError> {
         let training = match (NetworkShape::of(size), RiskPlan::of(size)) {
-            (Some(shape), _) => Training::Points(Learner::new(shape)),
-            (None, Some(plan)) => Training::Risk(RiskTraining::new(plan)),
+            (Some(shape), _) => Training::Points(Learner::new(shape).into()),
+            (None, Some(plan)) => Training::Risk(RiskTraining::new(plan).into()),
             (None, None) => return Err(TrainError::NoNetwork(size)),
         };
         Ok(Self { training, rounds: 0 })
