@@ -54,8 +54,9 @@ pub(super) fn search<M: Model>(model: &M, root: M::Board, budget: usize) -> [Opt
         let cutoff = if depth == 1 { BLOCKED } else { leader - ROOT_DOUBTS * model.doubt(leader) };
         let contenders = values.map(|value| value > cutoff);
         let is_settled = depth > 1 && contenders.iter().filter(|&&contends| contends).count() < 2;
-        let expected_cost = cost.saturating_mul(cost) / earlier_cost;
-        if is_settled || search.evaluations.saturating_add(expected_cost) > budget {
+        // The square needs 64 bits, which a `usize` lacks in a browser.
+        let expected_cost = (cost as u64).pow(2) / earlier_cost as u64;
+        if is_settled || search.evaluations as u64 + expected_cost > budget as u64 {
             break;
         }
         let spent = search.evaluations;
