@@ -1,6 +1,7 @@
 //! Which cells each network looks at, and how finely.
 
 use crate::rules::Size;
+use crate::solver::weights::table::table_length;
 
 /// The cells in a tuple.
 pub const CELLS: usize = 6;
@@ -28,7 +29,7 @@ impl Tuple {
 
     /// The number of weights in its table.
     pub const fn len(&self) -> usize {
-        (self.radix as usize).pow(CELLS as u32)
+        table_length(self.pairs())
     }
 
     /// The number of values that two of its digits take.

@@ -11,21 +11,23 @@ pub const RADICES: [usize; 4] = [128, 64, 64, 64];
 const CELLS_OF_THE_SHAPE: [usize; 5] = [13, 12, 11, 10, 7];
 /// Tiles from this rank up take long to merge away.
 const LEAST_SLOW_RANK: u8 = 5;
+/// The largest sum of small tiles that fits the last table's digits.
+const LARGEST_SMALL_SUM: u32 = 1022;
 
 /// The board's digits in each table. They are the same for its rotations and reflections.
 #[inline]
 pub fn digits(packed_moves: PackedMoves, stage_rank: u8, board: Packed) -> [[u32; 3]; RADICES.len()] {
     let board = packed_moves.greatest_image(board);
     let (empty, large) = (packed_moves.empty_cells(board), CellSet::from_rank(stage_rank, board));
-    let [pairs_across, pairs_down] = CellSet::pairs(board).map(|pairs| count(pairs, 3));
-    let twos_by_a_gap = count(CellSet::of_rank(1, board) & empty.neighbours(), 3);
-    let small_sum = large.taken_from(board).sum().min(1022);
+    let [pairs_across, pairs_down] = CellSet::pairs(board).map(|pairs| count_in_bits(pairs, 2));
+    let twos_by_a_gap = count_in_bits(CellSet::of_rank(1, board) & empty.neighbours(), 2);
+    let small_sum = large.taken_from(board).sum().min(LARGEST_SMALL_SUM);
 
     // On 3×4 this moves the corner to the last cell.
     let bits = |cells: CellSet| u32::from(cells.bits()) << (4 * (4 - packed_moves.size().rows()));
     let shape = CELLS_OF_THE_SHAPE.into_iter().fold(0, |shape, cell| shape << 1 | bits(large) >> cell & 1);
     let (gaps, slow) = (bits(empty), bits(CellSet::from_rank(LEAST_SLOW_RANK, board)));
-    let room = count(large, 7) << 3 | count(empty, 7);
+    let room = count_in_bits(large, 3) << 3 | count_in_bits(empty, 3);
     [
         // Which ways the board can slide, now and after a spawn.
         [shape << 2 | pairs_across.min(1) << 1 | pairs_down.min(1), gaps >> 7 & 127, gaps & 127],
@@ -42,9 +44,10 @@ pub fn digits(packed_moves: PackedMoves, stage_rank: u8, board: Packed) -> [[u32
     ]
 }
 
+/// How many cells there are, or the most that so many bits can hold.
 #[inline]
-fn count(cells: CellSet, most: u32) -> u32 {
-    most.min(cells.len() as u32)
+fn count_in_bits(cells: CellSet, bits: u32) -> u32 {
+    (cells.len() as u32).min((1 << bits) - 1)
 }
 
 #[cfg(test)]

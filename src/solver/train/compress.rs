@@ -3,7 +3,9 @@
 use super::fit::{fit_product, fit_sum};
 use crate::solver::weights::bits::{BitWriter, best_order, code_length};
 use crate::solver::weights::margins::Margins;
-use crate::solver::weights::table::{PREDICTION_SHIFT, SHIFT_FRACTION_BITS, SHIFTS, predict, shift};
+use crate::solver::weights::table::{
+    PREDICTION_SHIFT, SHIFT_FRACTION_BITS, SHIFTS, predict, shift, table_length,
+};
 
 /// The error that one bit should remove, in squared steps, to earn its place: ln 2 / 6.
 const WORTH_OF_A_BIT: f64 = 0.1155;
@@ -20,7 +22,7 @@ pub(super) fn compress(
 ) -> Vec<u8> {
     let mut end = 0;
     let tables = radices.map(|radix| {
-        let places = end..end + radix.pow(3);
+        let places = end..end + table_length(radix);
         end = places.end;
         Table::new(radix, places.clone().map(&weight).collect(), places.map(&importance))
     });

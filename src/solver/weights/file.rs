@@ -5,7 +5,7 @@
 
 use super::Knowledge;
 use super::bits::BitReader;
-use super::table::read_table;
+use super::table::{read_table, table_length};
 use crate::checksum::crc32;
 use crate::rules::Size;
 use crate::solver::book::Book;
@@ -119,7 +119,7 @@ fn read_tables(
     section: &[u8],
 ) -> Result<Vec<i16>, WeightsError> {
     read_whole(section, |bits| {
-        let mut weights = huge_vec(radices.clone().map(|radix| radix.pow(3)).sum());
+        let mut weights = huge_vec(radices.clone().map(table_length).sum());
         radices.for_each(|radix| read_table(bits, radix, &mut weights));
         weights
     })

@@ -27,6 +27,11 @@ pub fn shift(a: i16, b: i16, c: i16) -> u8 {
     (a.wrapping_add(b).wrapping_add(c) >> SHIFT_FRACTION_BITS).clamp(0, SHIFTS as i16) as u8
 }
 
+/// The number of weights in a table with three digits of this radix.
+pub const fn table_length(radix: usize) -> usize {
+    radix.pow(3)
+}
+
 /// Appends the weights of a table with three digits of this radix. Any bits decode to some table of the right length.
 pub fn read_table(bits: &mut BitReader, radix: usize, weights: &mut Vec<i16>) {
     let (predictions, shifts) = (read_margins(bits, radix), read_margins(bits, radix));
