@@ -3,8 +3,8 @@
 //! Self-play settles on a weaker plan than the perfect one, and no search sees far enough to mend
 //! that. But perfect play keeps to so few boards that their values can be stored.
 //!
-//! A book's boards have three rows at most. Those that differ only in the first make a *group*. A file has, in order:
-//! the list of first rows, the commonest first; each group's size; the groups' second rows; their third rows; for each
+//! Boards that differ only in the first row make a *group*. A file has, in order:
+//! the list of first rows, the commonest first; each group's size; the groups' second, third and fourth rows; for each
 //! board, how many first rows of the list lie between the last board's in its group and its own; and the boards' numbers.
 
 use std::ops::Range;
@@ -19,8 +19,8 @@ pub(super) const ORDER_OF_THE_LENGTH: u32 = 12;
 
 /// A number for each of some boards that have just been slid.
 pub(super) struct Book {
-    /// By their second and third rows, the places of the groups' boards.
-    groups: FxHashMap<(u16, u16), Range<u32>>,
+    /// By their other rows, the places of the groups' boards.
+    groups: FxHashMap<u64, Range<u32>>,
     first_rows: Vec<u16>,
     numbers: Vec<i16>,
 }
@@ -37,8 +37,12 @@ impl Book {
             places.push(start..end);
             start = end;
         }
-        let [seconds, thirds] =
-            [(); 2].map(|()| bits.series(places.len()).into_iter().map(i16::cast_unsigned));
+        let mut other_rows = vec![0; places.len()];
+        for shift in [0, 16, 32] {
+            for (rows, row) in other_rows.iter_mut().zip(bits.series(places.len())) {
+                *rows |= u64::from(row.cast_unsigned()) << shift;
+            }
+        }
 
         let (order, mut first_rows) = (bits.order(), Vec::with_capacity(entries));
         for group in &places {
@@ -49,13 +53,17 @@ impl Book {
                     .map(|_| rest.nth(bits.count(order).into()).map_or(0, |row| row.cast_unsigned())),
             );
         }
-        Self { groups: seconds.zip(thirds).zip(places).collect(), first_rows, numbers: bits.series(entries) }
+        Self {
+            groups: other_rows.into_iter().zip(places).collect(),
+            first_rows,
+            numbers: bits.series(entries),
+        }
     }
 
     #[inline]
     pub fn get(&self, board: Packed) -> Option<f32> {
-        let [first, second, third, _] = board.rows();
-        let &Range { start, end } = self.groups.get(&(second, third))?;
+        let [first, ..] = board.rows();
+        let &Range { start, end } = self.groups.get(&(board.0 >> 16))?;
         let nth = self.first_rows[start as usize..end as usize].iter().position(|&row| row == first)?;
         Some(self.numbers[start as usize + nth].into())
     }

@@ -9,10 +9,16 @@ use super::{LOW_BITS, Packed};
 const FIRST_THREE_COLUMNS: u64 = 0x0111_0111_0111_0111;
 
 /// Some cells of a packed board, as the lowest bit of each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CellSet(u64);
 
 impl CellSet {
+    pub const NONE: Self = Self(0);
+
+    pub const fn with(self, cell: usize) -> Self {
+        Self(self.0 | 1 << (4 * cell))
+    }
+
     /// The empty ones of `cells`, which has the lowest bit of each cell that is on the board.
     #[inline]
     pub const fn empty_among(cells: u64, board: Packed) -> Self {

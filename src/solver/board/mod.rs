@@ -10,7 +10,8 @@ mod wide;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use moves::PackedMoves;
-pub(crate) use packed::{LOW_BITS, Packed};
+use packed::LOW_BITS;
+pub(crate) use packed::Packed;
 pub(super) use wide::Wide;
 
 /// The rotations and reflections of a square.

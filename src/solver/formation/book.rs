@@ -1,7 +1,7 @@
 //! The exact risks of the boards that perfect play meets most beside a formation.
 
-use super::{Formation, GOAL_CELL, GOALS, InFormation};
-use crate::solver::board::Packed;
+use super::{Formation, GOAL_CELL, GOALS, InFormation, LAST_GOAL, WALLS};
+use crate::solver::board::{CellSet, Packed, SYMMETRIES};
 use crate::solver::book::Book;
 use crate::solver::weights::bits::BitReader;
 
@@ -9,6 +9,8 @@ use crate::solver::weights::bits::BitReader;
 pub const RISK_SCALE: f32 = 2048.0;
 /// How many boards the book holds, for each formation and then each goal.
 pub const ENTRIES: [[usize; GOALS.len()]; 2] = [[40_000, 160_000, 320_000], [20_000, 60_000, 180_000]];
+/// With the last goal, the walls may go anywhere once the free cells add up to this.
+pub const SUM_THAT_FREES_THE_WALLS: u32 = 400;
 
 /// The chance of losing a formation before its goal is merged, or just after. Unlike a network's risk, it has no horizon.
 pub struct FormationBook(Book);
@@ -18,19 +20,47 @@ impl FormationBook {
         Self(Book::read(bits, ENTRIES.as_flattened().iter().sum()))
     }
 
-    /// The risk of a board that has just been slid, if it has a formation and is in the book.
+    /// The risk of a board that has just been slid, if it is in the book.
     #[inline]
     pub fn risk(&self, slid: Packed) -> Option<f32> {
-        let InFormation { formation, upright, .. } = InFormation::find(slid)?;
-        let root = self.0.get(key_of(formation, upright))?;
-        Some((root / RISK_SCALE).powi(2).min(1.0))
+        match InFormation::find(slid) {
+            Some(in_formation) => self.risk_in_place(in_formation),
+            None if has_free_walls(slid) => self.get(key_when_shifted(slid)),
+            None => None,
+        }
     }
+
+    #[inline]
+    pub fn risk_in_place(&self, slid: InFormation) -> Option<f32> {
+        self.get(key_in_place(slid.formation, slid.upright))
+    }
+
+    #[inline]
+    fn get(&self, key: Packed) -> Option<f32> {
+        Some((self.0.get(key)? / RISK_SCALE).powi(2).min(1.0))
+    }
+}
+
+#[inline]
+fn has_free_walls(board: Packed) -> bool {
+    let walls = CellSet::from_rank(LAST_GOAL + 1, board);
+    let others = || walls.taken_from(board).sum();
+    walls.len() == WALLS
+        && others() >= (1 << LAST_GOAL) + SUM_THAT_FREES_THE_WALLS
+        && (board.sum() - others()).count_ones() as usize == WALLS
+}
+
+/// The board with all its walls alike, turned so that they are low. So it has a fourth row, as no other key does.
+#[inline]
+pub fn key_when_shifted(board: Packed) -> Packed {
+    let with_walls_alike = board.map(|rank| rank.min(LAST_GOAL + 1));
+    (0..SYMMETRIES).map(|way| with_walls_alike.turned(way)).fold(with_walls_alike, Packed::max)
 }
 
 /// The formation, the goal and the free cells as three rows with few gaps, which makes the file small.
 #[inline]
-pub fn key_of(formation: Formation, upright: Packed) -> Packed {
-    const RANKS: u64 = GOALS[GOALS.len() - 1] as u64 + 1;
+pub fn key_in_place(formation: Formation, upright: Packed) -> Packed {
+    const RANKS: u64 = LAST_GOAL as u64 + 1;
     let number = |first: u64, cells: &[usize]| {
         cells.iter().fold(first, |number, &cell| number * RANKS + u64::from(upright.rank(cell)))
     };

@@ -9,13 +9,16 @@ mod tests;
 
 pub(super) use book::FormationBook;
 
-use super::board::{LOW_BITS, Packed, SYMMETRIES};
+use super::board::{CellSet, Packed, SYMMETRIES};
 
 pub(super) const GOAL_CELL: usize = 6;
 /// What the goal's merge adds to an upright board.
 pub(super) const GOAL_STEP: u64 = 1 << (4 * GOAL_CELL);
 /// The ranks that a goal may have.
-pub(super) const GOALS: [u8; 3] = [7, 8, 9];
+pub(super) const GOALS: [u8; 3] = [7, 8, LAST_GOAL];
+/// With six tiles from this rank up, all of them are due to merge.
+pub(super) const LAST_GOAL: u8 = 9;
+const WALLS: usize = 5;
 /// An edge with a smaller tile is soon merged, and can then become a block.
 const LEAST_RANK_ON_A_SNAKES_EDGE: u8 = 11;
 /// A search can see the goal's merge once the free cells lack no more than this of its twin.
@@ -56,7 +59,7 @@ impl Formation {
         let falls = |cells: &[usize]| cells.is_sorted_by(|&a, &b| upright.rank(a) > upright.rank(b));
         let is_a_snakes_edge =
             |edge: [usize; 4]| falls(&edge) && upright.rank(edge[3]) >= LEAST_RANK_ON_A_SNAKES_EDGE;
-        let walls_differ = Packed(upright.0 & self.wall_cells()).sum().count_ones() == 5;
+        let walls_differ = Packed(upright.0 & self.wall_cells()).sum().count_ones() as usize == WALLS;
         walls_differ
             && match self {
                 Self::Block => falls(&[0, 1, 2]) && falls(&[0, 4, 5]) && falls(&[1, 5]),
@@ -68,14 +71,14 @@ impl Formation {
     }
 }
 
-/// For each formation and then each way of turning a board, the lowest bit of the cells that become its walls.
-const WALLS_BY_WAY: [u64; 2 * SYMMETRIES] = {
-    let (mut walls, mut nth) = ([0; 2 * SYMMETRIES], 0);
+/// For each formation and then each way of turning a board, the cells that become its walls.
+const WALLS_BY_WAY: [CellSet; 2 * SYMMETRIES] = {
+    let (mut walls, mut nth) = ([CellSet::NONE; 2 * SYMMETRIES], 0);
     while nth < 16 * walls.len() {
-        let (place, bit) = (nth / 16, 1 << (4 * (nth % 16)));
+        let (place, cell) = (nth / 16, nth % 16);
         let (formation, way) = (Formation::ALL[place / SYMMETRIES], place % SYMMETRIES);
-        if Packed(bit).turned(way).0 & formation.wall_cells() != 0 {
-            walls[place] |= bit;
+        if Packed(0).with(cell, 1).turned(way).0 & formation.wall_cells() != 0 {
+            walls[place] = walls[place].with(cell);
         }
         nth += 1;
     }
@@ -95,12 +98,12 @@ impl InFormation {
     /// None unless the goal is one of the [`GOALS`], the walls are in order, and no free cell holds more than the goal.
     #[inline]
     pub fn find(board: Packed) -> Option<Self> {
-        let [ones, twos, fours, eights] = [0, 1, 2, 3].map(|bit| board.0 >> bit & LOW_BITS);
-        if eights.count_ones() < 5 {
+        let larger_than = |goal: u8| CellSet::from_rank(goal + 1, board);
+        if larger_than(GOALS[0]).len() < WALLS {
             return None;
         }
-        let [above_7, above_8, above_9] = [eights, eights & (fours | twos | ones), eights & (fours | twos)];
-        GOALS.into_iter().zip([above_7, above_8, above_9]).find_map(|(goal, larger)| {
+        GOALS.into_iter().find_map(|goal| {
+            let larger = larger_than(goal);
             let place = WALLS_BY_WAY.iter().position(|&walls| walls == larger)?;
             let (formation, way) = (Formation::ALL[place / SYMMETRIES], place % SYMMETRIES);
             let upright = board.turned(way);
@@ -120,7 +123,7 @@ impl InFormation {
         let (goal, walls) =
             (self.upright.rank(GOAL_CELL), Packed(self.upright.0 & self.formation.wall_cells()));
         self.formation == Formation::Block
-            && goal < GOALS[GOALS.len() - 1]
+            && goal < LAST_GOAL
             && walls.sum() & 2 << goal != 0
             && self.sum_of_free_cells() + SUM_WITHIN_SIGHT >= 1 << goal
     }

@@ -2,6 +2,9 @@ use super::*;
 use crate::rules::Size;
 use crate::solver::weights::{built_in_file, file::Sections};
 
+/// A snake whose last column has gone down, to make room for the last moves.
+const SHIFTED: &str = "16384 8192 4096 0/128 256 512 2048/64 32 8 1024/4 2 4 4";
+
 fn packed(text: &str) -> Packed {
     Packed::shrunk(&text.parse().unwrap(), 14)
 }
@@ -75,7 +78,23 @@ fn a_snake_is_riskier_than_a_block() {
     let risk = |text: &str| book.risk(packed(text)).unwrap();
     let block = risk("16384 8192 1024 4/4096 2048 512 2/16 8 2 0/2 0 0 0");
     let snake = risk("16384 8192 4096 2048/4 16 512 1024/0 0 0 2/0 0 2 8");
-    assert!((block + 0.05..0.3).contains(&snake), "{snake} beside {block}");
+    assert!((block + 0.01..0.2).contains(&snake), "{snake} beside {block}");
+}
+
+#[test]
+fn a_shifted_board_is_in_the_book_however_it_is_turned_and_whatever_its_walls() {
+    let book = built_in_book();
+    let risk = book.risk(packed(SHIFTED));
+    assert!(risk.is_some() && InFormation::find(packed(SHIFTED)).is_none());
+    let with_other_walls = packed(SHIFTED).map(|rank| if rank > LAST_GOAL { 24 - rank } else { rank });
+    for way in 0..SYMMETRIES {
+        assert_eq!(book.risk(with_other_walls.turned(way)), risk);
+    }
+}
+
+#[test]
+fn a_shifted_board_whose_walls_can_merge_is_not_in_the_book() {
+    assert_eq!(built_in_book().risk(packed(&SHIFTED.replace("4096", "2048"))), None);
 }
 
 #[test]

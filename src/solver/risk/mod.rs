@@ -77,9 +77,4 @@ impl RiskNetwork {
         });
         Odds::from_sums(sums).risk()
     }
-
-    #[inline]
-    fn risk_in_the_book(&self, board: Packed) -> Option<f32> {
-        self.book.as_ref()?.risk(board)
-    }
 }

@@ -81,12 +81,14 @@ impl Model for Question<'_> {
         let outside_the_book = |board| either(self.network.estimate(board), RISK_OF_LEAVING_THE_BOOK);
         -match self.start {
             Start::InFormation(from) => outside_the_book(from.to_value_for(board)),
-            Start::BeforeAWallMerges if InFormation::find(board).is_some() => {
-                let until_the_merge =
-                    self.network.risk_in_the_book(board).unwrap_or_else(|| outside_the_book(board));
-                either(until_the_merge, RISK_AFTER_THE_MERGE)
-            }
-            Start::BeforeAWallMerges | Start::Unformed => self.network.estimate(board),
+            Start::BeforeAWallMerges => match InFormation::find(board) {
+                Some(unmerged) => {
+                    let known = self.network.book.as_ref().and_then(|book| book.risk_in_place(unmerged));
+                    either(known.unwrap_or_else(|| outside_the_book(board)), RISK_AFTER_THE_MERGE)
+                }
+                None => self.network.estimate(board),
+            },
+            Start::Unformed => self.network.estimate(board),
         }
     }
 
@@ -97,7 +99,7 @@ impl Model for Question<'_> {
             Start::InFormation(from) => from.to_value_for(board),
             Start::BeforeAWallMerges => return None,
         };
-        self.network.risk_in_the_book(board).map(|risk| -risk)
+        self.network.book.as_ref()?.risk(board).map(|risk| -risk)
     }
 
     fn lost(&self, _: Packed) -> f32 {

@@ -3,6 +3,7 @@
 use super::overview;
 use crate::rules::Size;
 use crate::solver::network::Tuple;
+use crate::solver::weights::table::table_length;
 
 /// The shape of the risk network for one board size.
 ///
@@ -48,7 +49,7 @@ impl RiskShape {
     }
 
     pub fn table_lengths(&self) -> impl Iterator<Item = usize> {
-        self.radices().map(|radix| radix.pow(3))
+        self.radices().map(table_length)
     }
 
     /// The number of weights in all its tables, which lie end to end.
@@ -112,6 +113,6 @@ pub const FOUR_BY_FOUR: RiskShape = RiskShape {
     budgets: [(0.0, 0.0), (2_500.0, 45_000.0), (6_000.0, 220_000.0)],
     risk_for_full_effort: 0.06,
     relative_doubt: 0.6,
-    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.0012, 0.009, 0.17, 0.8],
+    loss_by_large_tiles: &[0.0, 0.0, 0.00005, 0.0002, 0.001, 0.008, 0.16, 0.95],
     points_of_small_tiles: 2500.0,
 };

@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::formation::PerfectPlay;
+use super::formation::{Choice, PerfectPlay};
 use super::perfect::Solution;
 use super::two_by_four;
 use crate::solver::board::{Packed, PackedMoves};
 use crate::solver::book::ORDER_OF_THE_LENGTH;
-use crate::solver::formation::book::{ENTRIES, RISK_SCALE, key_of};
-use crate::solver::formation::{Formation, GOALS};
+use crate::solver::formation::book::{
+    ENTRIES, RISK_SCALE, SUM_THAT_FREES_THE_WALLS, key_in_place, key_when_shifted,
+};
+use crate::solver::formation::{Formation, GOALS, LAST_GOAL};
 use crate::solver::network::NetworkShape;
 use crate::solver::weights::WeightsError;
 use crate::solver::weights::bits::BitWriter;
@@ -20,7 +22,7 @@ pub fn with_new_book(base: &[u8]) -> Result<Vec<u8>, WeightsError> {
     let old = Sections::of(base)?;
     let book = &match NetworkShape::of(old.size) {
         Some(shape) => coded(entries_of_a_small_board(shape)),
-        None if old.size.is_square() => coded(Formation::ALL.map(entries_of).concat()),
+        None if old.size.is_square() => coded(entries_of_the_formations()),
         None => Vec::new(),
     };
     Ok(Sections { book, ..old }.to_file())
@@ -39,18 +41,31 @@ fn entries_of_a_small_board(shape: &NetworkShape) -> Vec<(Packed, i16)> {
     likeliest[..shape.book_entries].iter().map(entry).collect()
 }
 
-/// What a merge leaves is valued by the least goal, as in play. For that goal itself, a first solve stands in.
-fn entries_of(formation: Formation) -> Vec<(Packed, i16)> {
-    let first_solve = PerfectPlay::solve(formation, GOALS[0], None);
-    let least = PerfectPlay::solve(formation, GOALS[0], Some(&first_solve));
-    let likeliest = |goal| match goal == GOALS[0] {
-        true => least.likeliest_slides(),
-        false => PerfectPlay::solve(formation, goal, Some(&least)).likeliest_slides(),
-    };
-    let entry =
-        |(board, risk): (Packed, f32)| (key_of(formation, board), (risk.sqrt() * RISK_SCALE).round() as i16);
-    let goals = GOALS.into_iter().zip(ENTRIES[formation as usize]);
-    goals.flat_map(|(goal, entries)| likeliest(goal).into_iter().take(entries).map(entry)).collect()
+fn entries_of_the_formations() -> Vec<(Packed, i16)> {
+    let mut entries = BTreeMap::new();
+    for formation in Formation::ALL {
+        // What a merge leaves is valued by the least goal, as in play. For that goal itself, a first solve stands in.
+        let first_solve = PerfectPlay::solve(formation, GOALS[0], None, None);
+        let least = PerfectPlay::solve(formation, GOALS[0], None, Some(&first_solve));
+        for (goal, count) in GOALS.into_iter().zip(ENTRIES[formation as usize]) {
+            let sum_that_frees_the_walls = (goal == LAST_GOAL).then_some(SUM_THAT_FREES_THE_WALLS);
+            let afterwards = if goal == GOALS[0] { &first_solve } else { &least };
+            let perfect = PerfectPlay::solve(formation, goal, sum_that_frees_the_walls, Some(afterwards));
+            let (mut likeliest, wanted) = (perfect.likeliest_slides().into_iter(), entries.len() + count);
+            // Shifted boards may share a key, which goes to the likeliest.
+            while entries.len() < wanted {
+                let Choice { slid, risk } =
+                    likeliest.next().expect("play meets more boards than the book holds");
+                let key = if perfect.is_in_place(slid) {
+                    key_in_place(formation, slid)
+                } else {
+                    key_when_shifted(slid)
+                };
+                entries.entry(key).or_insert((risk.sqrt() * RISK_SCALE).round() as i16);
+            }
+        }
+    }
+    entries.into_iter().collect()
 }
 
 /// In the form that [`Book::read`](crate::solver::book::Book::read) takes.
@@ -61,11 +76,11 @@ fn coded(entries: Vec<(Packed, i16)>) -> Vec<u8> {
     list.sort_by_key(|row| Reverse(uses[row]));
     let places: BTreeMap<u16, u16> = list.iter().copied().zip(0..).collect();
 
-    // By their third and second rows, each board's place in the list and its number.
-    let mut groups = BTreeMap::<[u16; 2], BTreeMap<u16, i16>>::new();
+    // By their other rows, the last one first, each board's place in the list and its number.
+    let mut groups = BTreeMap::<[u16; 3], BTreeMap<u16, i16>>::new();
     for (board, number) in entries {
-        let [first, second, third, _] = board.rows();
-        groups.entry([third, second]).or_default().insert(places[&first], number);
+        let [first, second, third, fourth] = board.rows();
+        groups.entry([fourth, third, second]).or_default().insert(places[&first], number);
     }
     let gaps = groups.values().flat_map(|group| {
         let firsts_free = [0].into_iter().chain(group.keys().map(|place| place + 1));
@@ -76,7 +91,7 @@ fn coded(entries: Vec<(Packed, i16)>) -> Vec<u8> {
     bits.count(list.len() as u16, ORDER_OF_THE_LENGTH);
     bits.series(&list.into_iter().map(u16::cast_signed).collect::<Vec<_>>());
     bits.counts(&groups.values().map(|group| group.len() as u16 - 1).collect::<Vec<_>>());
-    for nth in [1, 0] {
+    for nth in [2, 1, 0] {
         bits.series(&groups.keys().map(|rows| rows[nth].cast_signed()).collect::<Vec<_>>());
     }
     bits.counts(&gaps.collect::<Vec<_>>());
@@ -95,7 +110,8 @@ mod tests {
     /// Few rows, so that boards share them.
     fn any_board() -> impl Strategy<Value = Packed> {
         let row = || prop::sample::select(&[0_u64, 1, 0x21, 0x4321, 0x9000, 0xffff]);
-        [row(), row(), row()].prop_map(|[first, second, third]| Packed(first | second << 16 | third << 32))
+        [row(), row(), row(), row()]
+            .prop_map(|rows| Packed(rows.iter().fold(0, |board, row| board << 16 | row)))
     }
 
     proptest! {

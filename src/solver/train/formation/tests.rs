@@ -41,7 +41,7 @@ impl EveryLine {
 #[test]
 fn its_risks_are_those_of_the_best_of_all_lines_and_shifts_lower_them() {
     for formation in Formation::ALL {
-        let perfect = PerfectPlay::solve(formation, GOAL, None);
+        let perfect = PerfectPlay::solve(formation, GOAL, None, None);
         let (cells, bare) = (formation.cells(), perfect.layers.bare.0);
         let mut lines =
             [true, false].map(|may_shift| EveryLine { cells, bare, may_shift, known: HashMap::new() });

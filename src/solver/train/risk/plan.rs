@@ -81,7 +81,7 @@ const FOUR_BY_FOUR: RiskPlan = RiskPlan {
     outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.025, 0.12],
     outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.01, 0.08],
     twins_by_large_tiles: &[0.0, 0.0, 0.004, 0.012, 0.03, 0.08, 0.2],
-    byte_budget: 2_400_000,
+    byte_budget: 2_350_000,
 };
 
 const SNAKE: Layout = &[0, 1, 2, 3, 7, 6];
