@@ -1,7 +1,8 @@
-//! The exact risks of the boards that perfect play meets most beside a formation.
+//! The solved risks of the boards that perfect play meets most beside a formation.
 
-use super::{Formation, GOAL_CELL, GOALS, InFormation, LAST_GOAL, WALLS};
-use crate::solver::board::{CellSet, Packed, SYMMETRIES};
+use super::{Formation, GOAL_CELL, GOALS, InFormation, LAST_GOAL, WALLS, all_differ};
+use crate::rules::Size;
+use crate::solver::board::{CellSet, Packed, PackedMoves};
 use crate::solver::book::Book;
 use crate::solver::weights::bits::BitReader;
 
@@ -13,11 +14,15 @@ pub const ENTRIES: [[usize; GOALS.len()]; 2] = [[40_000, 160_000, 320_000], [20_
 pub const SUM_THAT_FREES_THE_WALLS: u32 = 400;
 
 /// The chance of losing a formation before its goal is merged, or just after. Unlike a network's risk, it has no horizon.
-pub struct FormationBook(Book);
+pub struct FormationBook {
+    risks: Book,
+    packed_moves: PackedMoves,
+}
 
 impl FormationBook {
     pub fn read(bits: &mut BitReader) -> Self {
-        Self(Book::read(bits, ENTRIES.as_flattened().iter().sum()))
+        let risks = Book::read(bits, ENTRIES.as_flattened().iter().sum());
+        Self { risks, packed_moves: PackedMoves::of(Size::default()) }
     }
 
     /// The risk of a board that has just been slid, if it is in the book.
@@ -25,7 +30,7 @@ impl FormationBook {
     pub fn risk(&self, slid: Packed) -> Option<f32> {
         match InFormation::find(slid) {
             Some(in_formation) => self.risk_in_place(in_formation),
-            None if has_free_walls(slid) => self.get(key_when_shifted(slid)),
+            None if has_free_walls(slid) => self.get(key_when_shifted(self.packed_moves, slid)),
             None => None,
         }
     }
@@ -37,24 +42,24 @@ impl FormationBook {
 
     #[inline]
     fn get(&self, key: Packed) -> Option<f32> {
-        Some((self.0.get(key)? / RISK_SCALE).powi(2).min(1.0))
+        Some((self.risks.get(key)? / RISK_SCALE).powi(2).min(1.0))
     }
 }
 
 #[inline]
 fn has_free_walls(board: Packed) -> bool {
     let walls = CellSet::from_rank(LAST_GOAL + 1, board);
-    let others = || walls.taken_from(board).sum();
-    walls.len() == WALLS
-        && others() >= (1 << LAST_GOAL) + SUM_THAT_FREES_THE_WALLS
-        && (board.sum() - others()).count_ones() as usize == WALLS
+    if walls.len() != WALLS {
+        return false;
+    }
+    let others = walls.taken_from(board);
+    others.sum() >= (1 << LAST_GOAL) + SUM_THAT_FREES_THE_WALLS && all_differ(Packed(board.0 ^ others.0))
 }
 
 /// The board with all its walls alike, turned so that they are low. So it has a fourth row, as no other key does.
 #[inline]
-pub fn key_when_shifted(board: Packed) -> Packed {
-    let with_walls_alike = board.map(|rank| rank.min(LAST_GOAL + 1));
-    (0..SYMMETRIES).map(|way| with_walls_alike.turned(way)).fold(with_walls_alike, Packed::max)
+pub fn key_when_shifted(packed_moves: PackedMoves, board: Packed) -> Packed {
+    packed_moves.greatest_image(board.map(|rank| rank.min(LAST_GOAL + 1)))
 }
 
 /// The formation, the goal and the free cells as three rows with few gaps, which makes the file small.

@@ -59,8 +59,7 @@ impl Formation {
         let falls = |cells: &[usize]| cells.is_sorted_by(|&a, &b| upright.rank(a) > upright.rank(b));
         let is_a_snakes_edge =
             |edge: [usize; 4]| falls(&edge) && upright.rank(edge[3]) >= LEAST_RANK_ON_A_SNAKES_EDGE;
-        let walls_differ = Packed(upright.0 & self.wall_cells()).sum().count_ones() as usize == WALLS;
-        walls_differ
+        all_differ(Packed(upright.0 & self.wall_cells()))
             && match self {
                 Self::Block => falls(&[0, 1, 2]) && falls(&[0, 4, 5]) && falls(&[1, 5]),
                 Self::Snake => {
@@ -69,6 +68,12 @@ impl Formation {
                 }
             }
     }
+}
+
+/// Whether no two of these walls can merge.
+#[inline]
+fn all_differ(walls: Packed) -> bool {
+    walls.sum().count_ones() as usize == WALLS
 }
 
 /// For each formation and then each way of turning a board, the cells that become its walls.

@@ -3,14 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::formation::{Choice, PerfectPlay};
+use super::formation::PerfectPlay;
 use super::perfect::Solution;
 use super::two_by_four;
 use crate::solver::board::{Packed, PackedMoves};
 use crate::solver::book::ORDER_OF_THE_LENGTH;
-use crate::solver::formation::book::{
-    ENTRIES, RISK_SCALE, SUM_THAT_FREES_THE_WALLS, key_in_place, key_when_shifted,
-};
+use crate::solver::formation::book::{ENTRIES, RISK_SCALE, SUM_THAT_FREES_THE_WALLS};
 use crate::solver::formation::{Formation, GOALS, LAST_GOAL};
 use crate::solver::network::NetworkShape;
 use crate::solver::weights::WeightsError;
@@ -47,25 +45,24 @@ fn entries_of_the_formations() -> Vec<(Packed, i16)> {
         // What a merge leaves is valued by the least goal, as in play. For that goal itself, a first solve stands in.
         let first_solve = PerfectPlay::solve(formation, GOALS[0], None, None);
         let least = PerfectPlay::solve(formation, GOALS[0], None, Some(&first_solve));
-        for (goal, count) in GOALS.into_iter().zip(ENTRIES[formation as usize]) {
+        let [count_of_the_least, counts @ ..] = ENTRIES[formation as usize];
+        add_the_likeliest(&least, count_of_the_least, &mut entries);
+        for (&goal, count) in GOALS[1..].iter().zip(counts) {
             let sum_that_frees_the_walls = (goal == LAST_GOAL).then_some(SUM_THAT_FREES_THE_WALLS);
-            let afterwards = if goal == GOALS[0] { &first_solve } else { &least };
-            let perfect = PerfectPlay::solve(formation, goal, sum_that_frees_the_walls, Some(afterwards));
-            let (mut likeliest, wanted) = (perfect.likeliest_slides().into_iter(), entries.len() + count);
-            // Shifted boards may share a key, which goes to the likeliest.
-            while entries.len() < wanted {
-                let Choice { slid, risk } =
-                    likeliest.next().expect("play meets more boards than the book holds");
-                let key = if perfect.is_in_place(slid) {
-                    key_in_place(formation, slid)
-                } else {
-                    key_when_shifted(slid)
-                };
-                entries.entry(key).or_insert((risk.sqrt() * RISK_SCALE).round() as i16);
-            }
+            let perfect = PerfectPlay::solve(formation, goal, sum_that_frees_the_walls, Some(&least));
+            add_the_likeliest(&perfect, count, &mut entries);
         }
     }
     entries.into_iter().collect()
+}
+
+/// Shifted boards may share a key, which goes to the likeliest.
+fn add_the_likeliest(perfect: &PerfectPlay, count: usize, entries: &mut BTreeMap<Packed, i16>) {
+    let (mut likeliest, wanted) = (perfect.likeliest_keys(), entries.len() + count);
+    while entries.len() < wanted {
+        let (key, risk) = likeliest.next().expect("play meets more boards than the book holds");
+        entries.entry(key).or_insert((risk.sqrt() * RISK_SCALE).round() as i16);
+    }
 }
 
 /// In the form that [`Book::read`](crate::solver::book::Book::read) takes.

@@ -122,33 +122,29 @@ fn a_large_tile_that_is_shut_out_of_its_place_is_seen_as_a_great_loss() {
     assert!(shut_out < 0.45 && free_to_return > 0.7, "{shut_out} and {free_to_return}");
 }
 
+/// The share of games from a board that make 32768 within so many moves.
+fn share_won(start: Board, level: Level, moves: usize, tries: u64) -> f64 {
+    let is_won = |&seed: &u64| {
+        let game = Game::from_position(Position { board: start, score: 0 }, seed).unwrap();
+        played_by(&solver(), level, game, moves).board().largest().is_some_and(|tile| tile.value() == 32768)
+    };
+    (0..tries).filter(is_won).count() as f64 / tries as f64
+}
+
 /// Exact play wins these about four times in five: see `examples/judge_solver`.
 #[test]
 fn endgames_in_a_block_and_in_a_snake_are_mostly_won() {
     for walls in ["16384 8192 1024 0/4096 2048 512 0", "16384 8192 4096 2048/0 0 512 1024"] {
-        let start = format!("{walls}/256 128 4 2/2 2 2 2").parse().unwrap();
-        let is_won = |&seed: &u64| {
-            let game = played_by(&solver(), Level::Normal, Game::from_position(start, seed).unwrap(), 100);
-            game.board().largest().is_some_and(|tile| tile.value() == 32768)
-        };
-        let wins = (0..40).filter(is_won).count();
-        assert!(wins >= 24, "{wins} of 40 from {walls}");
+        let won = share_won(board(&format!("{walls}/256 128 4 2/2 2 2 2")), Level::Normal, 100, 40);
+        assert!(won >= 0.6, "{won} won from {walls}");
     }
 }
 
 /// With the large tiles held in place, perfect play wins 78% of these. The share won here has an error of 1.1 points.
 #[test]
 fn a_snake_is_let_go_in_its_last_moves_and_wins_as_often_as_the_solver_says() {
-    const TRIES: u64 = 1000;
     let start = board("16384 8192 4096 2048/64 256 512 1024/32 32 8 2/4 2 0 0");
-    let is_won = |&seed: &u64| {
-        let game = Game::from_position(Position { board: start, score: 0 }, seed).unwrap();
-        played_by(&solver(), Level::Fast, game, 120)
-            .board()
-            .largest()
-            .is_some_and(|tile| tile.value() == 32768)
-    };
-    let won = (0..TRIES).filter(is_won).count() as f64 / TRIES as f64;
+    let won = share_won(start, Level::Fast, 120, 1000);
     let advice = solver().advise(&start, Level::Fast);
     let chance = advice.chance(advice.best().unwrap()).unwrap();
     assert!(won > 0.83 && (won - chance).abs() < 0.035, "{won} won, and a chance of {chance}");

@@ -13,10 +13,19 @@ const ROUNDS: usize = 6;
 const RISK_OF_THE_UNTRIED: f32 = 0.7;
 /// About what the solver loses while it merges walls that are out of place.
 const RISK_OF_A_SHIFTED_MERGE: f32 = 0.04;
+/// How readily play explores a move that is nearly as good as the best, which has 1.
+const READINESS_TO_EXPLORE: f32 = 0.15;
+/// A move that adds this much to the risk is explored half as readily, and worse ones hardly at all.
+const ADDED_RISK_THAT_HALVES_IT: f32 = 0.3;
 
 /// Worse moves get their turn, since what they lead to may not have been tried yet.
 const EXPLORER: Player = Player {
-    readiness: |added_risk| if added_risk == 0.0 { 1.0 } else { 0.15 / (1.0 + (added_risk / 0.3).powi(3)) },
+    readiness: |added_risk| {
+        if added_risk == 0.0 {
+            return 1.0;
+        }
+        READINESS_TO_EXPLORE / (1.0 + (added_risk / ADDED_RISK_THAT_HALVES_IT).powi(3))
+    },
     least_share: 3e-8,
 };
 
@@ -37,7 +46,7 @@ impl PerfectPlay<'_> {
                 });
                 if self.is_in_place(slid) {
                     self.set_risk_in_place(slid, risk);
-                } else {
+                } else if layer >= self.first_free_layer {
                     self.shifted_risks[layer].insert(slid, risk);
                 }
             }

@@ -18,9 +18,9 @@ use layers::Layers;
 
 /// A board after a move, and its risk.
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub slid: Packed,
-    pub risk: f32,
+struct Choice {
+    slid: Packed,
+    risk: f32,
 }
 
 impl Choice {
@@ -31,6 +31,7 @@ impl Choice {
 pub struct PerfectPlay<'a> {
     /// Gives the risk of the free cells that the merge leaves. Without it they have none.
     afterwards: Option<&'a Self>,
+    formation: Formation,
     /// Those of the formation.
     cells: u64,
     layers: Layers,
@@ -56,6 +57,7 @@ impl<'a> PerfectPlay<'a> {
         let layers = Layers::new(formation, goal);
         let mut solved = Self {
             afterwards,
+            formation,
             cells: formation.cells(),
             packed_moves: PackedMoves::of(Size::default()),
             first_free_layer: sum_that_frees_the_walls.map_or(usize::MAX, |sum| sum as usize / 2),
@@ -81,7 +83,7 @@ impl<'a> PerfectPlay<'a> {
     }
 
     #[inline]
-    pub fn is_in_place(&self, board: Packed) -> bool {
+    fn is_in_place(&self, board: Packed) -> bool {
         board.0 & self.cells == self.layers.bare.0 || self.is_merged_in_place(board)
     }
 

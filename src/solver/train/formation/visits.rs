@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Choice, PerfectPlay};
 use crate::solver::board::{Packed, SPAWNS};
+use crate::solver::formation::book::{key_in_place, key_when_shifted};
 
 /// Play is followed from this many boards with a few small tiles, as a merge leaves them.
 const STARTS: usize = 50_000;
@@ -29,16 +30,23 @@ impl Player {
 }
 
 impl PerfectPlay<'_> {
-    /// The boards that perfect play slides into, the commonest first. Shifted ones count only where the walls are free.
-    pub fn likeliest_slides(&self) -> Vec<Choice> {
+    /// The book's key and the risk of each board that perfect play slides into, the commonest first.
+    pub fn likeliest_keys(&self) -> impl Iterator<Item = (Packed, f32)> {
         let mut met = Vec::new();
         for (layer, visits) in self.visits(&Player::PERFECT).into_iter().enumerate() {
-            let counts = |slid| layer >= self.first_free_layer || self.is_in_place(slid);
-            let visits = visits.into_iter().filter(|&(slid, _)| counts(slid));
-            met.extend(visits.map(|(slid, share)| (Choice { slid, risk: self.risk(layer, slid) }, share)));
+            let entry = |(slid, share)| Some((self.key(layer, slid)?, self.risk(layer, slid), share));
+            met.extend(visits.into_iter().filter_map(entry));
         }
-        met.sort_by(|a, b| b.1.total_cmp(&a.1));
-        met.into_iter().map(|(choice, _)| choice).collect()
+        met.sort_by(|a, b| b.2.total_cmp(&a.2));
+        met.into_iter().map(|(key, risk, _)| (key, risk))
+    }
+
+    /// The book holds a shifted board only where the walls are free.
+    fn key(&self, layer: usize, slid: Packed) -> Option<Packed> {
+        if self.is_in_place(slid) {
+            return Some(key_in_place(self.formation, slid));
+        }
+        (layer >= self.first_free_layer).then(|| key_when_shifted(self.packed_moves, slid))
     }
 
     /// For each layer, the boards that a player slides into before the goal merges, each with its share of games.
@@ -95,6 +103,6 @@ impl Player {
 }
 
 #[inline]
-pub fn least_risk(choices: [Choice; 4]) -> f32 {
+pub(super) fn least_risk(choices: [Choice; 4]) -> f32 {
     choices.into_iter().map(|choice| choice.risk).fold(1.0, f32::min)
 }
