@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn a_snake_costs_something_only_where_it_will_grow_long() {
         assert_eq!(risk_of("4096 2048 1024 512/2 4 8 16/0 0 0 0/0 0 0 0"), 0.0);
-        assert_eq!(risk_of("16384 8192 4096 2048/2 4 512 1024/0 0 0 0/0 0 0 0"), 0.12);
+        assert_eq!(risk_of("16384 8192 4096 2048/2 4 512 1024/0 0 0 0/0 0 0 0"), 0.06);
     }
 
     #[test]
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_tile_out_of_order_costs_more_the_fuller_the_board_will_get_before_it_merges() {
-        assert_eq!(risk_of("2 16384 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.75 + 0.12 + 0.08);
+        assert_eq!(risk_of("2 16384 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.75 + 0.06 + 0.14);
         assert_eq!(risk_of("16384 2 4096 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.3 + 0.025 + 0.01);
         assert_eq!(risk_of("2 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), 0.0125);
         assert_eq!(risk_of("2 0 0 0/2048 0 0 0/4 0 0 0"), 0.5);

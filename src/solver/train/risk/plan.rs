@@ -63,7 +63,8 @@ const THREE_BY_FOUR: RiskPlan = RiskPlan {
     byte_budget: 2_380_000,
 };
 
-/// Left to itself, self-play builds snakes. So here they cost nearly all that they will in the last stage.
+/// Left to itself, self-play builds snakes, so here they cost about what they lose beyond a block. If they cost more, play
+/// breaks up a finished snake to escape the charge, and loses more by that.
 const FOUR_BY_FOUR: RiskPlan = RiskPlan {
     shape: &shape::FOUR_BY_FOUR,
     turns_by_large_tiles: &[6.0, 2.5, 1.2, 1.2, 3.0, 8.0, 20.0],
@@ -78,8 +79,8 @@ const FOUR_BY_FOUR: RiskPlan = RiskPlan {
     ],
     strewn: &[(8, 0.7), (7, 0.7), (6, 0.2), (5, 0.3), (4, 0.4), (3, 0.5), (2, 0.6), (1, 1.0)],
     disorder_by_large_tiles: &[0.0, 0.0, 0.0125, 0.0375, 0.1, 0.3, 0.75],
-    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.025, 0.12],
-    outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.01, 0.08],
+    outside_a_block_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.025, 0.06],
+    outside_either_by_large_tiles: &[0.0, 0.0, 0.0, 0.0, 0.0, 0.01, 0.14],
     twins_by_large_tiles: &[0.0, 0.0, 0.004, 0.012, 0.03, 0.08, 0.2],
     byte_budget: 2_350_000,
 };
